@@ -1,0 +1,62 @@
+//! Limits on size and time. Reaching one means that the answer is unknown, never that it is no.
+
+use crate::{Error, Result};
+
+/// Size limits, each checked before the allocation that it guards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Bytes in an input file.
+    pub file_bytes: u64,
+    /// Cells in a board, read or compiled.
+    pub cells: u64,
+    /// Vertices, edges, gates or variables in a source instance.
+    pub vertices: u64,
+    /// Depth of nested subgraphs.
+    pub nesting: u64,
+    /// Pixels in a picture.
+    pub pixels: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            file_bytes: 2_000_000_000,
+            cells: 500_000_000,
+            vertices: 2_000_000,
+            nesting: 200,
+            pixels: 250_000_000,
+        }
+    }
+}
+
+impl Limits {
+    pub(crate) fn check_file(&self, bytes: u64) -> Result<()> {
+        within(bytes, self.file_bytes, "bytes in the file", "--max-file-bytes")
+    }
+
+    pub(crate) fn check_cells(&self, width: usize, height: usize) -> Result<()> {
+        // Cells are numbered in 32 bits, and the four sides of each must be too.
+        let limit = self.cells.min(1 << 30);
+        within((width as u64).saturating_mul(height as u64), limit, "cells", "--max-cells")
+    }
+
+    pub(crate) fn check_count(&self, count: usize, what: &str) -> Result<()> {
+        within(count as u64, self.vertices, what, "--max-vertices")
+    }
+
+    pub(crate) fn check_nesting(&self, depth: usize) -> Result<()> {
+        within(depth as u64, self.nesting, "levels of nesting", "--max-nesting")
+    }
+
+    pub(crate) fn check_pixels(&self, pixels: u64) -> Result<()> {
+        within(pixels, self.pixels, "pixels", "--max-pixels")
+    }
+}
+
+fn within(amount: u64, limit: u64, what: &str, flag: &str) -> Result<()> {
+    if amount > limit {
+        return Err(Error::limit(format!("{amount} {what} is past the limit of {limit}; {flag} raises it")));
+    }
+    Ok(())
+}

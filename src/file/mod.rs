@@ -1,0 +1,8 @@
+//! Reading and writing files, whatever they hold.
+
+mod output;
+mod source;
+pub(crate) mod yaml;
+
+pub(crate) use output::write_whole;
+pub use source::Source;

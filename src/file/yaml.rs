@@ -1,0 +1,311 @@
+//! What all our YAML files share: the version header, errors with lines, and large sections.
+//!
+//! A grid or a list of moves can run to a hundred megabytes, which no YAML parser reads quickly.
+//! Such top-level sections are cut out by their indentation before the parser sees the rest, and
+//! are read only if someone asks for them.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+use std::fmt;
+use std::marker::PhantomData;
+use std::str::FromStr;
+
+use serde::de::{self, Deserialize, Deserializer};
+
+use crate::error::{keyword, suggestion};
+use crate::rules::grid;
+use crate::{Error, Result};
+
+/// The format version that is written, and the highest that is read.
+pub(crate) const VERSION: u32 = 1;
+
+const GRIDS: [&str; 3] = ["board", "owners", "grid"];
+const LISTS: [&str; 2] = ["moves", "compiled"];
+
+/// What a YAML file holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FileKind {
+    Board,
+    Simulation,
+    Puzzle,
+    Game,
+    ConstraintGraph,
+    WeightedConstraintGraph,
+    Gadget,
+}
+
+impl FileKind {
+    const NAMES: [(&str, FileKind); 7] = [
+        ("board", Self::Board),
+        ("simulation", Self::Simulation),
+        ("puzzle", Self::Puzzle),
+        ("game", Self::Game),
+        ("constraint-graph", Self::ConstraintGraph),
+        ("weighted-constraint-graph", Self::WeightedConstraintGraph),
+        ("gadget", Self::Gadget),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+
+    pub fn is_board(self) -> bool {
+        matches!(self, Self::Board | Self::Simulation | Self::Puzzle | Self::Game)
+    }
+
+    /// The first two lines of a file of this kind.
+    pub fn header(self) -> String {
+        format!("celtic: {VERSION}\nkind: {}\n", self.name())
+    }
+}
+
+/// A top-level key and the lines under it.
+#[derive(Clone, Copy)]
+pub(crate) struct Section<'a> {
+    key: &'static str,
+    /// The line of the key.
+    pub line: usize,
+    /// The text from the key on.
+    pub text: &'a str,
+}
+
+pub(crate) struct Document<'a> {
+    /// The text with the sections blanked, so that lines keep their numbers.
+    rest: String,
+    line_starts: Vec<usize>,
+    sections: Vec<Section<'a>>,
+}
+
+impl<'a> Document<'a> {
+    pub fn new(text: &'a str) -> Document<'a> {
+        let (mut rest, mut sections, mut line_starts) = (String::new(), Vec::new(), Vec::new());
+        let mut lines = text.split_inclusive('\n').peekable();
+        let mut offset = 0;
+        while let Some(line) = lines.next() {
+            line_starts.push(rest.len());
+            let start = offset;
+            offset += line.len();
+            let Some(key) = section_key(line) else {
+                rest.push_str(line);
+                continue;
+            };
+            // The key stays, so that the parser still refuses it twice or where it does not belong.
+            rest.push_str(key);
+            rest.push_str(":\n");
+            let first = line_starts.len();
+            let inside = |line: &&str| line.starts_with([' ', '\t', '\n', '#']) || line.starts_with("- ");
+            while let Some(line) = lines.next_if(inside) {
+                offset += line.len();
+                line_starts.push(rest.len());
+                rest.push('\n');
+            }
+            sections.push(Section { key, line: first, text: &text[start..offset] });
+        }
+        Document { rest, line_starts, sections }
+    }
+
+    /// Checks the version, and says what the file holds.
+    pub fn kind(&self) -> Result<FileKind> {
+        #[derive(serde::Deserialize)]
+        #[serde(expecting = "a YAML mapping that begins `celtic: 1`")]
+        struct Header<'a> {
+            celtic: Option<u32>,
+            #[serde(borrow)]
+            kind: Option<Text<'a>>,
+        }
+        let header: Header = self.parse()?;
+        match header.celtic {
+            Some(1..=VERSION) => {}
+            Some(other) => {
+                let message =
+                    format!("format version {other} is unknown; this program reads up to version {VERSION}");
+                return Err(Error::syntax(message).at(self.key_line("celtic")));
+            }
+            None => {
+                return Err(
+                    Error::syntax("the format version is missing; begin the file with `celtic: 1`").at(1)
+                );
+            }
+        }
+        let kind = header.kind.ok_or_else(|| Error::syntax("the key `kind` is missing").at(1))?;
+        keyword("kind of file", &kind, &FileKind::NAMES).map_err(|error| error.at(self.line(&kind)))
+    }
+
+    /// The error for a file of the wrong kind.
+    pub fn not_a(&self, wanted: &str, kind: FileKind) -> Error {
+        Error::invalid(format!("expected {wanted}, but this file has `kind: {}`", kind.name()))
+            .at(self.key_line("kind"))
+    }
+
+    pub fn parse<'s, T: Deserialize<'s>>(&'s self) -> Result<T> {
+        parse(&self.rest, 1)
+    }
+
+    pub fn section(&self, key: &str) -> Option<Section<'a>> {
+        self.sections.iter().copied().find(|section| section.key == key)
+    }
+
+    /// The lines of a grid, which is a section or else the parsed `value` of its key.
+    pub fn grid<'s>(&'s self, key: &str, value: Option<&'s Text>) -> Option<Vec<(usize, &'s str)>> {
+        let Some(section) = self.section(key) else {
+            let line = self.key_line(key).unwrap_or(1);
+            return value.map(|text| text.lines().map(|row| (line, row)).collect());
+        };
+        let (head, body) = section.text.split_once('\n').unwrap_or((section.text, ""));
+        let mut rows = grid::rows(body, section.line + 1);
+        rows.retain(|(_, row)| !row.starts_with('#'));
+        let indent_of = |row: &str| row.len() - row.trim_start_matches([' ', '\t']).len();
+        let least =
+            rows.iter().filter(|(_, row)| !row.trim_start().is_empty()).map(|(_, row)| indent_of(row)).min();
+        let stated =
+            head.chars().take_while(|&c| c != '#').find_map(|c| c.to_digit(10)).map(|digit| digit as usize);
+        let indent = stated.into_iter().chain(least).min().unwrap_or(0);
+        Some(rows.into_iter().map(|(line, row)| (line, row.get(indent..).unwrap_or(""))).collect())
+    }
+
+    /// The line of a scalar. The parser lends out plain scalars, so their address gives their place.
+    pub fn line(&self, text: &str) -> Option<usize> {
+        let offset = text.as_ptr().addr().checked_sub(self.rest.as_ptr().addr())?;
+        (offset < self.rest.len()).then(|| self.line_starts.partition_point(|&start| start <= offset))
+    }
+
+    /// The line of a top-level key.
+    pub fn key_line(&self, key: &str) -> Option<usize> {
+        let opens =
+            |line: &str| line.strip_prefix(key).is_some_and(|rest| rest.trim_start().starts_with(':'));
+        self.rest.lines().position(opens).map(|index| index + 1)
+    }
+
+    /// Parses a scalar, and puts its line in any error.
+    pub fn word<T: FromStr<Err = Error>>(&self, text: &str) -> Result<T> {
+        text.parse().map_err(|error: Error| error.at(self.line(text)))
+    }
+}
+
+/// The key of a line that opens a section.
+fn section_key(line: &str) -> Option<&'static str> {
+    let (key, value) = line.get(..line.len().min(200))?.split_once(':')?;
+    let value = value.split('#').next()?.trim();
+    let known: &[&str] = match value.as_bytes() {
+        [b'|', flags @ ..] if flags.iter().all(|flag| b"+-123456789".contains(flag)) => &GRIDS,
+        [] => &LISTS,
+        _ => &[],
+    };
+    known.iter().copied().find(|&known| known == key.trim_end())
+}
+
+/// Parses text that begins on line `first` of its file.
+pub(crate) fn parse<'a, T: Deserialize<'a>>(text: &'a str, first: usize) -> Result<T> {
+    serde_yaml::from_str(text).map_err(|error| {
+        let full = error.to_string();
+        let mut message = full.split(" at line ").next().unwrap_or(&full).replace(" field `", " key `");
+        if let Some((_, words)) = message.split_once("unknown key ") {
+            let mut quoted = words.split('`').skip(1).step_by(2);
+            message += &suggestion(quoted.next().unwrap_or(""), quoted);
+        }
+        let line = error.location().map(|place| place.line());
+        let at_fault = line.and_then(|line| text.lines().nth(line.saturating_sub(1))).unwrap_or("");
+        if at_fault.trim_start_matches(' ').starts_with('\t') {
+            message += "; YAML is indented with spaces, not tabs";
+        }
+        Error::syntax(message).at(line.map(|line| line + first - 1))
+    })
+}
+
+/// A scalar as it was typed: `1`, `no` and `N` are all text.
+#[derive(Clone, Debug, serde::Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+
+impl std::ops::Deref for Text<'_> {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+/// A mapping in file order, in which no key stands twice.
+pub(crate) struct Entries<'a, V>(pub Vec<(Text<'a>, V)>);
+
+impl<V> Default for Entries<'_, V> {
+    fn default() -> Self {
+        Entries(Vec::new())
+    }
+}
+
+impl<'de: 'a, 'a, V: Deserialize<'de>> Deserialize<'de> for Entries<'a, V> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Visitor<'a, V>(PhantomData<Entries<'a, V>>);
+
+        /// Refuses a repeated key while the parser still stands on it, which gives the error its line.
+        struct Fresh<'s>(&'s mut HashSet<String>);
+
+        impl<'de> de::DeserializeSeed<'de> for Fresh<'_> {
+            type Value = Text<'de>;
+
+            fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Text<'de>, D::Error> {
+                deserializer.deserialize_str(self)
+            }
+        }
+
+        impl<'de> de::Visitor<'de> for Fresh<'_> {
+            type Value = Text<'de>;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("a name")
+            }
+
+            fn visit_borrowed_str<E: de::Error>(self, key: &'de str) -> Result<Text<'de>, E> {
+                self.visit_str(key).map(|_| Text(Cow::Borrowed(key)))
+            }
+
+            fn visit_str<E: de::Error>(self, key: &str) -> Result<Text<'de>, E> {
+                let fresh = self.0.insert(key.to_owned());
+                fresh
+                    .then(|| Text(Cow::Owned(key.to_owned())))
+                    .ok_or_else(|| E::custom(format!("`{key}` is given twice")))
+            }
+        }
+
+        impl<'de: 'a, 'a, V: Deserialize<'de>> de::Visitor<'de> for Visitor<'a, V> {
+            type Value = Entries<'a, V>;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("a mapping")
+            }
+
+            fn visit_map<A: de::MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+                let (mut entries, mut seen) = (Vec::new(), HashSet::new());
+                while let Some(key) = map.next_key_seed(Fresh(&mut seen))? {
+                    entries.push((key, map.next_value()?));
+                }
+                Ok(Entries(entries))
+            }
+        }
+
+        deserializer.deserialize_map(Visitor(PhantomData))
+    }
+}
+
+/// Text as a YAML scalar that reads back as the same text anywhere.
+pub(crate) fn scalar(text: &str) -> String {
+    let reserved = ["y", "n", "yes", "no", "on", "off", "true", "false", "null"];
+    let plain = text.starts_with(|c: char| c.is_ascii_alphabetic())
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || "_-.".contains(c))
+        && !reserved.iter().any(|word| word.eq_ignore_ascii_case(text));
+    if plain {
+        return text.to_owned();
+    }
+    let escape = |c: char| match c {
+        '"' | '\\' => format!("\\{c}"),
+        '\n' => "\\n".to_owned(),
+        _ if c.is_control()
+            || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}') =>
+        {
+            format!("\\u{:04x}", c as u32)
+        }
+        _ => c.to_string(),
+    };
+    format!("\"{}\"", text.chars().map(escape).collect::<String>())
+}

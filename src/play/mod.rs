@@ -1,0 +1,10 @@
+//! Playing boards with no, one or two players.
+//!
+//! Everything here sees a bare board and nothing else: no source instance, netlist or compiler's
+//! note. That is what makes its answers evidence for a reduction.
+
+mod perft;
+mod simulator;
+
+pub use perft::perft;
+pub use simulator::{Run, Simulator, Start, Stop, StopReason, simulate};

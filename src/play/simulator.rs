@@ -1,0 +1,195 @@
+//! Play with no player.
+//!
+//! The board is copied once. Each run logs the cells that it touches and the next run takes them
+//! back, so a start costs what it places and traces, however large the board is.
+
+use std::fmt;
+
+use crate::rules::signal::{Event, STARTER, Signals};
+use crate::rules::strand::Tracer;
+use crate::rules::{Board, Cell, Kind, Knot, Move, Owner, Piece, Rule, SHAPE, Side, Simulation};
+use crate::{Error, Result};
+
+/// What one starter column leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Start {
+    /// The starter's column.
+    pub column: usize,
+    /// The length of the longest knot that it creates, or 0.
+    pub length: usize,
+    /// The number of signal pieces placed, the starter included.
+    pub placed: usize,
+    /// Whether a knot of length at least L was created.
+    pub succeeds: bool,
+}
+
+/// Plays from every column where the starter fits. The answer is yes if any start succeeds.
+pub fn simulate(simulation: &Simulation) -> Vec<Start> {
+    let mut simulator = Simulator::new(simulation);
+    simulation.starts().into_iter().map(|column| simulator.run_unchecked(column).start()).collect()
+}
+
+/// Plays one board from one start after another.
+pub struct Simulator<'a> {
+    simulation: &'a Simulation,
+    signals: Signals,
+    tracer: Tracer,
+    events: Vec<Event>,
+}
+
+impl<'a> Simulator<'a> {
+    /// Prepares to play a board.
+    pub fn new(simulation: &'a Simulation) -> Self {
+        let signals = Signals::new(&simulation.board);
+        Simulator { simulation, tracer: Tracer::new(signals.bytes.len()), signals, events: Vec::new() }
+    }
+
+    /// Plays to the end from the starter in `column`, if it fits there.
+    pub fn run(&mut self, column: usize) -> Result<Run<'_>> {
+        let (board, cell) = (&self.simulation.board, Cell::new(0, column));
+        let why = if !board.contains(cell) {
+            Some(format!("the board has only {} columns", board.width()))
+        } else if board.piece(cell).is_some() {
+            Some(format!("{cell} is not empty"))
+        } else {
+            board.mismatch(cell, STARTER)
+        };
+        match why {
+            Some(why) => Err(Error::invalid(format!("the starter does not fit in column {column}: {why}"))),
+            None => Ok(self.run_unchecked(column)),
+        }
+    }
+
+    fn run_unchecked(&mut self, column: usize) -> Run<'_> {
+        self.events.drain(..).for_each(|event| self.signals.undo(event));
+        self.tracer.forget();
+
+        self.signals.place(column, STARTER.bits(), STARTER.bits());
+        self.events.push(Event::Placed { index: column as u32, rule: Rule::Starter });
+        while let Some(event) = self.signals.step() {
+            if event != Event::Nothing {
+                self.events.push(event);
+            }
+        }
+
+        let (mut knot, mut placed): (Option<Knot>, usize) = (None, 0);
+        for event in &self.events {
+            if let Event::Placed { index, .. } = *event {
+                placed += 1;
+                self.tracer.knots_through(&self.signals.bytes, self.signals.width, index as usize, |found| {
+                    if knot.is_none_or(|best| found.length > best.length) {
+                        knot = Some(found);
+                    }
+                });
+            }
+        }
+        let length = knot.map_or(0, |knot| knot.length);
+        let start =
+            Start { column, length, placed, succeeds: knot.is_some() && length >= self.simulation.length };
+        Run { given: &self.simulation.board, signals: &self.signals, events: &self.events, start, knot }
+    }
+}
+
+/// Why a signal went no further.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StopReason {
+    /// A structural tee has a signal on one arm, and waits for the other, on this side.
+    Waiting(Side),
+    /// The signal turned south and was capped.
+    ClosedSouth,
+    /// The corridor ends.
+    DeadEnd,
+}
+
+impl fmt::Display for StopReason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            StopReason::Waiting(side) => write!(f, "a tee waits for its {side} arm"),
+            StopReason::ClosedSouth => f.write_str("capped heading south"),
+            StopReason::DeadEnd => f.write_str("a dead end"),
+        }
+    }
+}
+
+/// A place where a signal stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stop {
+    /// The last piece that the signal reached.
+    pub cell: Cell,
+    /// Why it ends there.
+    pub reason: StopReason,
+}
+
+/// A finished run, borrowed from its [`Simulator`].
+pub struct Run<'a> {
+    given: &'a Board,
+    signals: &'a Signals,
+    events: &'a [Event],
+    start: Start,
+    knot: Option<Knot>,
+}
+
+impl Run<'_> {
+    /// The run in figures.
+    pub fn start(&self) -> Start {
+        self.start
+    }
+
+    /// The longest knot that visits a signal piece.
+    pub fn knot(&self) -> Option<Knot> {
+        self.knot
+    }
+
+    /// Whether a signal piece was placed in a cell.
+    pub fn has_signal(&self, cell: Cell) -> bool {
+        self.given.contains(cell) && Owner::of_byte(self.signals.bytes[self.given.index(cell)]) == Owner::Blue
+    }
+
+    /// The placements in order, each with the rule behind it.
+    pub fn trace(&self) -> impl Iterator<Item = (Move, Rule)> + '_ {
+        self.events.iter().filter_map(|event| match *event {
+            Event::Placed { index, rule } => Some((
+                Move { cell: self.given.cell(index as usize), piece: self.piece(index)?, owner: Owner::Blue },
+                rule,
+            )),
+            _ => None,
+        })
+    }
+
+    /// Where the signal stopped, in the order that it got there.
+    pub fn stops(&self) -> impl Iterator<Item = Stop> + '_ {
+        self.events.iter().filter_map(|event| {
+            let (index, reason) = match *event {
+                Event::Placed { index, rule: Rule::DeadEnd } => (index, StopReason::DeadEnd),
+                Event::Placed { index, rule: Rule::CloseSouth } if self.piece(index)?.kind() == Kind::Cap => {
+                    (index, StopReason::ClosedSouth)
+                }
+                Event::Reached { index } => match self.piece(index)?.kind() {
+                    Kind::Cap => (index, StopReason::DeadEnd),
+                    Kind::Tee => {
+                        let piece = self.piece(index)?;
+                        let mut silent = Side::each(self.signals.silent_sides(index as usize));
+                        (index, StopReason::Waiting(silent.find(|arm| piece.is_open(arm.opposite()))?))
+                    }
+                    _ => return None,
+                },
+                _ => return None,
+            };
+            Some(Stop { cell: self.given.cell(index as usize), reason })
+        })
+    }
+
+    /// A copy of the final board.
+    pub fn board(&self) -> Board {
+        let mut board = self.given.clone();
+        self.trace().for_each(|(placement, _)| board.play_unchecked(placement));
+        board
+    }
+
+    fn piece(&self, index: u32) -> Option<Piece> {
+        Piece::from_bits(self.signals.bytes[index as usize] & SHAPE)
+    }
+}

@@ -1,0 +1,24 @@
+//! The rules of Celtic!: pieces, boards, legal moves, strands, knots and scores.
+//!
+//! Nothing here knows of gadgets or reductions. `docs/rules.md` says which rules are our reading
+//! of the paper.
+
+mod board;
+mod game;
+pub(crate) mod grid;
+mod hand;
+mod piece;
+mod position;
+mod puzzle;
+pub(crate) mod signal;
+pub(crate) mod strand;
+
+pub use board::{Board, Cell, Move, Owner};
+pub(crate) use board::{Fit, SHAPE};
+pub use game::{Game, Player, Winner};
+pub use hand::Hand;
+pub use piece::{Kind, Piece, Side};
+pub use position::Position;
+pub use puzzle::{Puzzle, Usage};
+pub use signal::{Rule, Simulation};
+pub use strand::Knot;

@@ -1,0 +1,70 @@
+//! The one-player puzzle (Definition 8).
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Board, Hand, Move};
+use crate::error::keyword;
+use crate::{Error, Result};
+
+/// How much of the hand a solution must place.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Usage {
+    /// All of it, as in the paper.
+    #[default]
+    All,
+    /// Any part of it.
+    Any,
+}
+
+impl fmt::Display for Usage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["all", "any"][*self as usize])
+    }
+}
+
+impl FromStr for Usage {
+    type Err = Error;
+
+    fn from_str(word: &str) -> Result<Self> {
+        keyword("`use`", word, &[("all", Usage::All), ("any", Usage::Any)])
+    }
+}
+
+/// Can the hand be placed so that the board has a knot of length at least L?
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The given pieces.
+    pub board: Board,
+    /// The pieces to place.
+    pub hand: Hand,
+    /// L.
+    pub length: usize,
+    /// Whether the whole hand must be placed.
+    pub usage: Usage,
+}
+
+impl Puzzle {
+    /// A puzzle from its parts.
+    pub fn new(board: Board, hand: Hand, length: usize, usage: Usage) -> Puzzle {
+        Puzzle { board, hand, length, usage }
+    }
+
+    /// Places a piece from the hand, if the rules allow it.
+    pub fn play(&mut self, placement: Move) -> Result<()> {
+        let kind = placement.piece.kind();
+        if self.hand.count(kind) == 0 {
+            return Err(Error::invalid(format!("the hand has no {kind} for {}", placement.cell)));
+        }
+        self.board.play(placement)?;
+        self.hand.remove(kind);
+        Ok(())
+    }
+
+    /// Whether the puzzle is solved as it stands, with no further move.
+    pub fn is_solved(&self) -> bool {
+        (self.usage == Usage::Any || self.hand.total() == 0)
+            && self.board.longest_knot().is_some_and(|knot| knot.length >= self.length)
+    }
+}

@@ -1,0 +1,179 @@
+//! Strands and knots (Definitions 2, 4 and 6).
+//!
+//! A segment runs from the over point of an open side to the under point of the next open side
+//! clockwise, and across matched sides over joins over. A strand therefore leaves one piece by the
+//! next open side clockwise and the following piece by the next one anticlockwise. The grid is a
+//! chessboard, so every strand can be directed at once: clockwise on even cells, anticlockwise on
+//! odd ones. A segment is then named by its cell and the side where it enters, and "the next
+//! segment" is one-to-one.
+
+use super::{Board, Cell, Owner, SHAPE, Side};
+
+/// The side by which a strand leaves, by the cell's colour (even first), shape and side entered.
+const EXITS: [[[Side; 4]; 16]; 2] = {
+    let mut table = [[[Side::North; 4]; 16]; 2];
+    let mut case = 4;
+    while case < 64 {
+        let (shape, entry) = (case / 4, Side::ALL[case % 4]);
+        let mut odd = 0;
+        while odd < 2 {
+            let turn = 1 + 2 * odd;
+            let mut exit = entry.turned(turn);
+            while shape as u8 & exit.bit() == 0 {
+                exit = exit.turned(turn);
+            }
+            table[odd][shape][entry as usize] = exit;
+            odd += 1;
+        }
+        case += 1;
+    }
+    table
+};
+
+/// The side by which the strand that enters a piece at `entry` leaves it.
+#[inline]
+pub(crate) fn exit(shape: u8, even: bool, entry: Side) -> Side {
+    EXITS[usize::from(!even)][usize::from(shape & SHAPE)][entry as usize]
+}
+
+/// One directed path-segment of a piece on a grid of bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Segment {
+    pub index: usize,
+    pub entry: Side,
+    pub even: bool,
+}
+
+impl Segment {
+    pub fn new(width: usize, index: usize, entry: Side) -> Segment {
+        Segment { index, entry, even: Cell::new(index / width, index % width).is_even() }
+    }
+
+    /// The segment that follows this one of a piece of the given shape. Its cell may be empty, but
+    /// is on the board, because no open side faces off it.
+    #[inline]
+    pub fn after(self, shape: u8, width: usize) -> Segment {
+        let side = exit(shape, self.even, self.entry);
+        Segment { index: across(self.index, side, width), entry: side.opposite(), even: !self.even }
+    }
+}
+
+/// The number of the cell across a side that does not face off the board.
+#[inline]
+pub(crate) fn across(index: usize, side: Side, width: usize) -> usize {
+    index.wrapping_add([width, 1, width.wrapping_neg(), usize::MAX][side as usize])
+}
+
+/// A closed strand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Knot {
+    /// The number of distinct pieces that it visits.
+    pub length: usize,
+    /// How many of those are blue.
+    pub blue: usize,
+    /// How many of those are red.
+    pub red: usize,
+    pub(crate) first: Segment,
+}
+
+impl Knot {
+    /// The cell of each segment in order, on the board that the knot was found on. A piece appears
+    /// once for each time that the knot passes it.
+    pub fn cells<'a>(&self, board: &'a Board) -> impl Iterator<Item = Cell> + use<'a> {
+        board.strand(self.first).map(|segment| board.cell(segment.index))
+    }
+}
+
+/// Follows strands, remembering the segments passed so that each is followed once.
+pub(crate) struct Tracer {
+    /// Per cell: a bit for each segment passed, and above them the same for the strand in hand.
+    marks: Vec<u8>,
+    /// The cells of the strands followed since the last `forget`, once for each strand.
+    visited: Vec<u32>,
+}
+
+impl Tracer {
+    pub fn new(cells: usize) -> Tracer {
+        Tracer { marks: vec![0; cells], visited: Vec::new() }
+    }
+
+    /// Reports each knot through a cell that has not been reported yet.
+    #[inline]
+    pub fn knots_through(&mut self, bytes: &[u8], width: usize, index: usize, mut found: impl FnMut(Knot)) {
+        while let Some(entry) = Side::each(bytes[index] & !self.marks[index]).next() {
+            if let Some(knot) = self.follow(bytes, width, Segment::new(width, index, entry)) {
+                found(knot);
+            }
+        }
+    }
+
+    fn follow(&mut self, bytes: &[u8], width: usize, first: Segment) -> Option<Knot> {
+        const IN_HAND: u8 = 16;
+        let start = self.visited.len();
+        let mut at = first;
+        while bytes[at.index] != 0 && self.marks[at.index] & at.entry.bit() == 0 {
+            if self.marks[at.index] & IN_HAND == 0 {
+                self.visited.push(at.index as u32);
+            }
+            self.marks[at.index] |= at.entry.bit() | IN_HAND;
+            at = at.after(bytes[at.index], width);
+        }
+        let mut pieces = [0; 3];
+        for &index in &self.visited[start..] {
+            self.marks[index as usize] &= !IN_HAND;
+            pieces[Owner::of_byte(bytes[index as usize]) as usize] += 1;
+        }
+        let [white, blue, red] = pieces;
+        // Running into any other segment already passed means joining a strand found to be open.
+        (at == first).then_some(Knot { length: white + blue + red, blue, red, first })
+    }
+
+    /// Forgets the strands followed, in time proportional to their length.
+    pub fn forget(&mut self) {
+        self.visited.drain(..).for_each(|index| self.marks[index as usize] = 0);
+    }
+}
+
+impl Board {
+    /// Every knot on the board, in the order of their lowest, then leftmost, pieces.
+    pub fn knots(&self) -> Vec<Knot> {
+        let mut knots = Vec::new();
+        self.for_each_knot(|knot| knots.push(knot));
+        knots
+    }
+
+    /// The longest knot, the first of equals.
+    pub fn longest_knot(&self) -> Option<Knot> {
+        let mut longest: Option<Knot> = None;
+        self.for_each_knot(|knot| {
+            if longest.is_none_or(|best| knot.length > best.length) {
+                longest = Some(knot);
+            }
+        });
+        longest
+    }
+
+    /// Blue's and Red's scores: the most pieces of their colour in one knot.
+    pub fn scores(&self) -> (usize, usize) {
+        let (mut blue, mut red) = (0, 0);
+        self.for_each_knot(|knot| (blue, red) = (blue.max(knot.blue), red.max(knot.red)));
+        (blue, red)
+    }
+
+    pub(crate) fn for_each_knot(&self, mut found: impl FnMut(Knot)) {
+        let mut tracer = Tracer::new(self.bytes().len());
+        for index in 0..self.bytes().len() {
+            tracer.knots_through(self.bytes(), self.width(), index, &mut found);
+            tracer.visited.clear();
+        }
+    }
+
+    /// The segments from `first` on, until the strand closes or ends.
+    pub(crate) fn strand(&self, first: Segment) -> impl Iterator<Item = Segment> + '_ {
+        let exists = |at: &Segment| self.bytes().get(at.index).is_some_and(|byte| byte & at.entry.bit() != 0);
+        std::iter::successors(Some(first).filter(exists), move |at| {
+            Some(at.after(self.bytes()[at.index], self.width())).filter(|next| *next != first && exists(next))
+        })
+    }
+}
