@@ -1,0 +1,104 @@
+//! Constraint graphs from YAML, plain or weighted, and from DOT.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::dot::DotGraph;
+use crate::error::{keyword, suggestion};
+use crate::file::yaml::{Document, Entries, FileKind, Text};
+use crate::problems::{ConstraintGraph, Edge, Vertex, WeightedEdge, from_weighted};
+use crate::{Error, Limits, Result};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Raw<'a> {
+    #[serde(rename = "celtic")]
+    _version: IgnoredAny,
+    #[serde(rename = "kind")]
+    _kind: IgnoredAny,
+    #[serde(borrow)]
+    vertices: Entries<'a, Text<'a>>,
+    #[serde(borrow)]
+    edges: Vec<Text<'a>>,
+}
+
+pub(super) fn from_yaml(document: &Document, kind: FileKind, limits: &Limits) -> Result<ConstraintGraph> {
+    let raw: Raw = document.parse()?;
+    limits.check_count(raw.vertices.0.len(), "vertices")?;
+    limits.check_count(raw.edges.len(), "edges")?;
+    let vertex = |(name, kind): &(Text, Text)| {
+        let line = document.line(name).or_else(|| document.line(kind));
+        Ok(Vertex { name: name.to_string(), kind: document.word(kind)?, line })
+    };
+    let vertices: Vec<Vertex> = raw.vertices.0.iter().map(vertex).collect::<Result<_>>()?;
+    let edges =
+        raw.edges.iter().map(|edge| (&**edge, document.line(edge).or_else(|| document.key_line("edges"))));
+
+    if kind == FileKind::WeightedConstraintGraph {
+        let edges = edges.map(|(text, line)| weighted_edge(text, line).map_err(|error| error.at(line)));
+        return from_weighted(vertices, &edges.collect::<Result<Vec<_>>>()?);
+    }
+    let numbers: HashMap<&str, usize> =
+        vertices.iter().enumerate().map(|(number, vertex)| (&*vertex.name, number)).collect();
+    let mut resolved = Vec::new();
+    for (text, line) in edges {
+        let number = |name: &str| {
+            numbers.get(name).copied().ok_or_else(|| {
+                let hint = suggestion(name, vertices.iter().map(|vertex| &*vertex.name));
+                Error::invalid(format!("edge `{text}` names `{name}`, which is not under `vertices`{hint}"))
+                    .at(line)
+            })
+        };
+        let chain: Vec<usize> = chain(text, "->")
+            .map_err(|error| error.at(line))?
+            .into_iter()
+            .map(number)
+            .collect::<Result<_>>()?;
+        resolved.extend(chain.windows(2).map(|pair| Edge { from: pair[0], to: pair[1], line }));
+    }
+    ConstraintGraph::new(vertices, resolved)
+}
+
+/// The two or more names in `a -> b -> c`.
+pub(super) fn chain<'a>(text: &'a str, arrow: &str) -> Result<Vec<&'a str>> {
+    let names: Vec<&str> = text.split(arrow).map(str::trim).collect();
+    if names.len() < 2 || names.contains(&"") {
+        return Err(Error::syntax(format!("expected an edge such as `a {arrow} b`, not `{text}`")));
+    }
+    Ok(names)
+}
+
+fn weighted_edge(text: &str, line: Option<usize>) -> Result<WeightedEdge> {
+    let malformed =
+        || Error::syntax(format!("expected an edge such as `a -> b red` or `a -> b blue`, not `{text}`"));
+    let (ends, colour) = text.trim().rsplit_once(char::is_whitespace).ok_or_else(malformed)?;
+    let Ok(&[from, to]) = chain(ends, "->").as_deref() else { return Err(malformed()) };
+    let blue = keyword("colour", colour, &[("red", false), ("blue", true)])?;
+    Ok(WeightedEdge { from: from.to_owned(), to: to.to_owned(), blue, line })
+}
+
+pub(super) fn from_dot(graph: &DotGraph) -> Result<ConstraintGraph> {
+    if !graph.directed {
+        return Err(Error::invalid("a constraint graph must be a `digraph`, with arrows along the signal")
+            .at(graph.line));
+    }
+    let vertices = graph.nodes.iter().map(|node| match &node.kind {
+        Some((kind, line)) => Ok(Vertex {
+            name: node.name.clone(),
+            kind: kind.parse().map_err(|error: Error| error.at(*line))?,
+            line: Some(*line),
+        }),
+        None => {
+            let known = graph.nodes.iter().filter(|node| node.kind.is_some()).map(|node| &*node.name);
+            Err(Error::invalid(format!(
+                "vertex `{}` has no `kind`{}",
+                node.name,
+                suggestion(&node.name, known)
+            ))
+            .at(node.line))
+        }
+    });
+    ConstraintGraph::new(vertices.collect::<Result<_>>()?, graph.edges.clone())
+}

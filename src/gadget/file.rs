@@ -1,0 +1,166 @@
+//! Reading a gadget file.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::{Contract, Flow, Gadget, Orientation, Port, Sketch, Tile, signals};
+use crate::error::keyword;
+use crate::file::yaml::{Document, Entries, FileKind, Text};
+use crate::rules::{Cell, Piece, Side, grid};
+use crate::{Error, Result, Source};
+
+const MOST_PORTS: usize = 16;
+const MOST_CELLS: usize = 10_000;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Raw<'a> {
+    #[serde(rename = "celtic")]
+    _version: IgnoredAny,
+    #[serde(rename = "kind")]
+    _kind: IgnoredAny,
+    name: String,
+    #[serde(default)]
+    about: String,
+    #[serde(borrow)]
+    grid: Option<Text<'a>>,
+    #[serde(borrow, default)]
+    ports: Entries<'a, Text<'a>>,
+    #[serde(borrow, default)]
+    orientations: Vec<Text<'a>>,
+    #[serde(borrow)]
+    contract: RawContract<'a>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RawContract<'a> {
+    #[serde(borrow)]
+    signals: Vec<Text<'a>>,
+}
+
+impl Gadget {
+    /// Reads a gadget file.
+    pub fn read(source: &Source) -> Result<Gadget> {
+        source.read(|text| read(&Document::new(text)))
+    }
+}
+
+fn read(document: &Document) -> Result<Gadget> {
+    match document.kind()? {
+        FileKind::Gadget => {}
+        other => return Err(document.not_a("a gadget", other)),
+    }
+    let raw: Raw = document.parse()?;
+    let lines = document
+        .grid("grid", raw.grid.as_ref())
+        .ok_or_else(|| Error::syntax("the key `grid` is missing").at(1))?;
+    let (sketch, letters) = read_sketch(&lines).map_err(|error| error.at(document.key_line("grid")))?;
+
+    if raw.ports.0.len() > MOST_PORTS {
+        return Err(
+            Error::limit(format!("a gadget has at most {MOST_PORTS} ports")).at(document.key_line("ports"))
+        );
+    }
+    let mut ports = Vec::new();
+    for (name, words) in &raw.ports.0 {
+        let letter = letters.iter().find(|letter| letter.name == **name);
+        ports.push(read_port(name, words, letter, &sketch).map_err(|error| error.at(document.line(name)))?);
+    }
+    if let Some(stray) = letters.iter().find(|letter| ports.iter().all(|port| port.name != letter.name)) {
+        let message = format!("`{}` at {} is not listed under `ports`", stray.name, stray.cell);
+        return Err(Error::invalid(message).at(stray.line));
+    }
+
+    let mut contract = signals::Contract::default();
+    for rule in &raw.contract.signals {
+        contract.add(rule, &ports).map_err(|error| error.at(document.line(rule)))?;
+    }
+    if let Some(port) = ports.iter().find(|port| sketch.get(port.cell) != Tile::Empty) {
+        let message = format!("port `{}` carries signals, so its cell must be empty", port.name);
+        return Err(Error::invalid(message).at(document.key_line("ports")));
+    }
+
+    let orientations = match raw.orientations.as_slice() {
+        [] => vec![Orientation::UPRIGHT],
+        [word] if word.eq_ignore_ascii_case("all") => Orientation::all().collect(),
+        words => words.iter().map(|word| document.word(word)).collect::<Result<_>>()?,
+    };
+    let about = raw.about.trim().to_owned();
+    Ok(Gadget { name: raw.name, about, sketch, ports, orientations, contract: Contract::Signals(contract) })
+}
+
+/// A letter in the grid, which marks a port's cell.
+struct Letter {
+    name: String,
+    cell: Cell,
+    line: usize,
+}
+
+fn read_sketch(lines: &grid::Rows) -> Result<(Sketch, Vec<Letter>)> {
+    let (rows, width) = grid::tidy(lines)?;
+    match width.saturating_mul(rows.len()) {
+        0 => return Err(Error::syntax("the grid has no cells")),
+        1..=MOST_CELLS => {}
+        _ => return Err(Error::limit(format!("a gadget has at most {MOST_CELLS} cells"))),
+    }
+    let (mut sketch, mut letters) = (Sketch::filled(width, rows.len(), Tile::Empty), Vec::<Letter>::new());
+    for (row, &(line, text)) in rows.iter().rev().enumerate() {
+        for (column, character) in text.chars().enumerate() {
+            let (cell, name) = (Cell::new(row, column), character.to_string());
+            match (character, Piece::from_char(character)) {
+                ('.' | ' ', _) => {}
+                ('#', _) => sketch.set(cell, Tile::Wall),
+                ('a'..='z' | 'A'..='Z', _) if letters.iter().any(|letter| letter.name == name) => {
+                    return Err(Error::invalid(format!("port `{name}` stands twice in the grid")).at(line));
+                }
+                ('a'..='z' | 'A'..='Z', _) => letters.push(Letter { name, cell, line }),
+                (_, Some(piece)) => sketch.set(cell, Tile::Piece(piece)),
+                _ => {
+                    return Err(Error::syntax(format!(
+                        "{character:?} at {cell} is not a piece, a letter, `#` or `.`"
+                    ))
+                    .at(line));
+                }
+            }
+        }
+    }
+    Ok((sketch, letters))
+}
+
+/// Reads `FLOW [SIDE [ROW COLUMN]]`.
+fn read_port(name: &str, words: &str, letter: Option<&Letter>, sketch: &Sketch) -> Result<Port> {
+    let words: Vec<&str> = words.split_whitespace().collect();
+    let flows = [("in", Flow::In), ("out", Flow::Out), ("starter", Flow::Starter)];
+    let flow = keyword("kind of port", words.first().unwrap_or(&""), &flows)?;
+    let stated: Option<Side> = words.get(1).map(|word| word.parse()).transpose()?;
+    let numbers: Option<Vec<usize>> = words.iter().skip(2).map(|word| word.parse().ok()).collect();
+    let cell = match (letter, numbers.as_deref()) {
+        (Some(letter), Some([])) => letter.cell,
+        (None, Some(&[row, column])) if sketch.contains(Cell::new(row, column)) => Cell::new(row, column),
+        _ => {
+            let message = format!(
+                "port `{name}` needs its letter in the grid, or else a side and a cell: `in west 0 2`"
+            );
+            return Err(Error::invalid(message));
+        }
+    };
+    let outer = Side::ALL
+        .into_iter()
+        .filter(|&side| !sketch.contains(cell.beside(side)) && stated.is_none_or(|s| s == side));
+    let mut sides: Vec<Side> = outer.collect();
+    if sides.len() > 1 {
+        // In a corner of the box, the wire runs toward the neighbour that can take it.
+        sides.retain(|&side| {
+            let inner = cell.beside(side.opposite());
+            sketch.contains(inner)
+                && (sketch.get(inner) == Tile::Empty || sketch.get(inner).sides() & side.bit() != 0)
+        });
+    }
+    match sides[..] {
+        [side] => Ok(Port { name: name.to_owned(), flow, cell, side }),
+        _ => Err(Error::invalid(format!(
+            "port `{name}` at {cell} must face out of the box on one side; in a corner, name it: `in west`"
+        ))),
+    }
+}

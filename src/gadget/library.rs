@@ -1,0 +1,71 @@
+//! The gadgets that the reductions use, by name.
+
+use std::sync::OnceLock;
+
+use super::Gadget;
+use crate::error::suggestion;
+use crate::{Error, Result, Source};
+
+macro_rules! built_in {
+    ($($name:literal),* $(,)?) => {
+        [$(($name, include_str!(concat!("../../gadgets/", $name, ".yaml")))),*]
+    };
+}
+
+const FILES: &[(&str, &str)] = &built_in![
+    "wire",
+    "bend",
+    "branch",
+    "crossover",
+    "and",
+    "or",
+    "paper-or",
+    "fanout",
+    "start",
+    "source",
+    "blocked",
+    "off",
+    "sink",
+    "lasso",
+];
+
+/// A set of gadgets.
+#[derive(Clone, Debug)]
+pub struct Library {
+    gadgets: Vec<Gadget>,
+}
+
+impl Library {
+    /// The gadgets of `gadgets/`, which are built into the program.
+    pub fn built_in() -> &'static Library {
+        static LIBRARY: OnceLock<Library> = OnceLock::new();
+        LIBRARY.get_or_init(|| {
+            let read = |&(name, text): &(&str, &str)| Gadget::read(&Source::new(name, text));
+            Library {
+                gadgets: FILES
+                    .iter()
+                    .map(read)
+                    .collect::<Result<_>>()
+                    .expect("the tests read every built-in gadget"),
+            }
+        })
+    }
+
+    /// Every gadget.
+    pub fn gadgets(&self) -> &[Gadget] {
+        &self.gadgets
+    }
+
+    /// The gadget with this name.
+    pub fn get(&self, name: &str) -> Result<&Gadget> {
+        self.gadgets.iter().find(|gadget| gadget.name == name).ok_or_else(|| {
+            let hint = suggestion(name, self.gadgets.iter().map(Gadget::name));
+            Error::invalid(format!("there is no gadget named `{name}`{hint}"))
+        })
+    }
+
+    /// The file of a built-in gadget.
+    pub(crate) fn built_in_text(name: &str) -> Option<&'static str> {
+        FILES.iter().find(|file| file.0 == name).map(|file| file.1)
+    }
+}

@@ -1,0 +1,108 @@
+//! Gadgets and the nets between them, before anything has a place.
+
+use crate::gadget::{Flow, Gadget};
+use crate::{Error, Result};
+
+/// A wire from one output port to one or more input ports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Net(pub(super) usize);
+
+/// One of a part's input ports, or one of its output ports.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Pin {
+    pub part: usize,
+    pub port: usize,
+}
+
+pub(crate) struct Part<'g> {
+    pub gadget: &'g Gadget,
+    /// The source's own name for what this part stands for; empty if it has none.
+    pub name: String,
+    pub inputs: Vec<Net>,
+    pub outputs: Vec<Net>,
+}
+
+/// Parts in an order where each follows those that feed it. The last is the target.
+#[derive(Default)]
+pub(crate) struct Netlist<'g> {
+    pub parts: Vec<Part<'g>>,
+    drivers: Vec<Pin>,
+    sinks: Vec<Vec<Pin>>,
+}
+
+impl<'g> Netlist<'g> {
+    /// Adds a part fed by `inputs`, and gives the nets on its outputs.
+    pub fn add<const OUTPUTS: usize>(
+        &mut self,
+        gadget: &'g Gadget,
+        name: &str,
+        inputs: &[Net],
+    ) -> Result<[Net; OUTPUTS]> {
+        if (gadget.ports(Flow::In).count(), gadget.ports(Flow::Out).count()) != (inputs.len(), OUTPUTS) {
+            let message =
+                format!("gadget `{}` must have {} inputs and {OUTPUTS} outputs", gadget.name, inputs.len());
+            return Err(Error::invalid(message));
+        }
+        let part = self.parts.len();
+        inputs.iter().enumerate().for_each(|(port, net)| self.sinks[net.0].push(Pin { part, port }));
+        let outputs = std::array::from_fn(|port| {
+            self.drivers.push(Pin { part, port });
+            self.sinks.push(Vec::new());
+            Net(self.drivers.len() - 1)
+        });
+        self.parts.push(Part {
+            gadget,
+            name: name.to_owned(),
+            inputs: inputs.to_vec(),
+            outputs: outputs.to_vec(),
+        });
+        Ok(outputs)
+    }
+
+    /// Joins one or more nets by a balanced tree of a two-input gadget.
+    pub fn merge(&mut self, gadget: &'g Gadget, name: &str, inputs: &[Net]) -> Result<Net> {
+        if let [only] = inputs {
+            return Ok(*only);
+        }
+        let (left, right) = inputs.split_at(inputs.len() / 2);
+        let halves = [self.merge(gadget, name, left)?, self.merge(gadget, name, right)?];
+        self.add(gadget, name, &halves).map(|[output]| output)
+    }
+
+    /// Splits a net into one or more by a balanced tree of a two-output gadget.
+    pub fn split(&mut self, gadget: &'g Gadget, name: &str, input: Net, count: usize) -> Result<Vec<Net>> {
+        if count == 1 {
+            return Ok(vec![input]);
+        }
+        let [left, right] = self.add(gadget, name, &[input])?;
+        Ok([self.split(gadget, name, left, count / 2)?, self.split(gadget, name, right, count - count / 2)?]
+            .concat())
+    }
+
+    pub fn net_count(&self) -> usize {
+        self.drivers.len()
+    }
+
+    pub fn driver(&self, net: Net) -> Pin {
+        self.drivers[net.0]
+    }
+
+    pub fn sinks(&self, net: Net) -> &[Pin] {
+        &self.sinks[net.0]
+    }
+
+    /// The parts that feed a part.
+    pub(super) fn before(&self, part: usize) -> impl DoubleEndedIterator<Item = usize> + '_ {
+        self.parts[part].inputs.iter().map(|&net| self.driver(net).part)
+    }
+
+    /// The parts that a part feeds.
+    pub(super) fn after(&self, part: usize) -> impl Iterator<Item = usize> + '_ {
+        self.parts[part].outputs.iter().flat_map(|&net| self.sinks(net)).map(|pin| pin.part)
+    }
+
+    /// Whether a part holds a starter, and so must stand in row 0.
+    pub(super) fn is_grounded(&self, part: usize) -> bool {
+        self.parts[part].gadget.ports(Flow::Starter).next().is_some()
+    }
+}

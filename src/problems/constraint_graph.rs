@@ -1,0 +1,254 @@
+//! Bounded constraint-logic graphs, with each edge directed the way that the signal flows.
+
+use std::collections::HashSet;
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::{describe_cycle, topological_order};
+use crate::error::keyword;
+use crate::{Error, Result};
+
+/// What a vertex does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum VertexKind {
+    /// A place for the starter; one of them is used.
+    Start,
+    /// Always active.
+    Source,
+    /// Never active.
+    Off,
+    /// Active if Blue claims it before Red.
+    Variable,
+    /// Needs all of its inputs.
+    And,
+    /// Needs one of its inputs.
+    Or,
+    /// Activates every output.
+    Fanout,
+    /// Activates one output, which Blue or the solver picks.
+    Choice,
+    /// Passes its input on.
+    Wire,
+    /// Takes an unused output.
+    Sink,
+    /// The question is whether this can be activated.
+    Target,
+}
+
+impl VertexKind {
+    const NAMES: [(&str, VertexKind); 11] = [
+        ("start", Self::Start),
+        ("source", Self::Source),
+        ("off", Self::Off),
+        ("variable", Self::Variable),
+        ("and", Self::And),
+        ("or", Self::Or),
+        ("fanout", Self::Fanout),
+        ("choice", Self::Choice),
+        ("wire", Self::Wire),
+        ("sink", Self::Sink),
+        ("target", Self::Target),
+    ];
+
+    /// The numbers of edges in and out that the kind takes.
+    pub(crate) fn degrees(self) -> [RangeInclusive<usize>; 2] {
+        match self {
+            Self::Start | Self::Source | Self::Off | Self::Variable => [0..=0, 1..=1],
+            Self::And | Self::Or => [2..=usize::MAX, 1..=1],
+            Self::Fanout | Self::Choice => [1..=1, 2..=usize::MAX],
+            Self::Wire => [1..=1, 1..=1],
+            Self::Sink | Self::Target => [1..=1, 0..=0],
+        }
+    }
+}
+
+impl fmt::Display for VertexKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(Self::NAMES[*self as usize].0)
+    }
+}
+
+impl FromStr for VertexKind {
+    type Err = Error;
+
+    fn from_str(word: &str) -> Result<Self> {
+        keyword("kind of vertex", word, &Self::NAMES)
+    }
+}
+
+/// A named vertex.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Vertex {
+    /// Its name.
+    pub name: String,
+    /// What it does.
+    pub kind: VertexKind,
+    pub(crate) line: Option<usize>,
+}
+
+impl Vertex {
+    /// A vertex from its name and kind.
+    pub fn new(name: impl Into<String>, kind: VertexKind) -> Vertex {
+        Vertex { name: name.into(), kind, line: None }
+    }
+}
+
+/// An edge between two vertices, which are given by their numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Edge {
+    /// The tail.
+    pub from: usize,
+    /// The head.
+    pub to: usize,
+    pub(crate) line: Option<usize>,
+}
+
+impl Edge {
+    /// The edge `from -> to`.
+    pub fn new(from: usize, to: usize) -> Edge {
+        Edge { from, to, line: None }
+    }
+}
+
+/// An acyclic constraint graph with one target, in which every vertex has the degree of its kind.
+#[derive(Clone, Debug)]
+pub struct ConstraintGraph {
+    vertices: Vec<Vertex>,
+    edges: Vec<Edge>,
+    inputs: Vec<Vec<usize>>,
+    outputs: Vec<Vec<usize>>,
+    order: Vec<usize>,
+    target: usize,
+}
+
+impl ConstraintGraph {
+    /// Checks and builds a graph.
+    pub fn new(vertices: Vec<Vertex>, edges: Vec<Edge>) -> Result<Self> {
+        let mut names = HashSet::new();
+        if let Some(twin) = vertices.iter().find(|vertex| !names.insert(&vertex.name)) {
+            return Err(Error::invalid(format!("two vertices are named `{}`", twin.name)).at(twin.line));
+        }
+        let (mut inputs, mut outputs) = (vec![Vec::new(); vertices.len()], vec![Vec::new(); vertices.len()]);
+        for (index, edge) in edges.iter().enumerate() {
+            if edge.from.max(edge.to) >= vertices.len() {
+                return Err(Error::invalid(format!("edge {index} has an end that is no vertex")));
+            }
+            outputs[edge.from].push(index);
+            inputs[edge.to].push(index);
+        }
+        let order = topological_order(vertices.len(), edges.iter().map(|edge| (edge.from, edge.to)))
+            .map_err(|cycle| {
+                let closing =
+                    edges.iter().find(|edge| Some(&edge.from) == cycle.last() && edge.to == cycle[0]);
+                let cycle = describe_cycle(&cycle, |vertex| &vertices[vertex].name);
+                Error::invalid(format!("the graph has a cycle: {cycle}"))
+                    .at(closing.and_then(|edge| edge.line))
+            })?;
+        for (index, vertex) in vertices.iter().enumerate() {
+            check_degree(vertex, [inputs[index].len(), outputs[index].len()])?;
+        }
+        let of_kind = |kind| vertices.iter().enumerate().filter(move |(_, vertex)| vertex.kind == kind);
+        let mut targets = of_kind(VertexKind::Target);
+        let (target, first) = targets.next().ok_or_else(|| {
+            Error::invalid("the graph has no `target` vertex")
+                .at(vertices.first().and_then(|vertex| vertex.line))
+        })?;
+        if let Some((_, second)) = targets.next() {
+            let message =
+                format!("`{}` and `{}` are both targets; a graph has exactly one", first.name, second.name);
+            return Err(Error::invalid(message).at(second.line));
+        }
+        if let Some(((_, start), (_, source))) =
+            of_kind(VertexKind::Start).zip(of_kind(VertexKind::Source)).next()
+        {
+            let message = format!(
+                "start `{}` and source `{}` do not mix: one start feeds every source",
+                start.name, source.name
+            );
+            return Err(Error::invalid(message).at(source.line));
+        }
+        Ok(ConstraintGraph { vertices, edges, inputs, outputs, order, target })
+    }
+
+    /// The vertices, in file order.
+    pub fn vertices(&self) -> &[Vertex] {
+        &self.vertices
+    }
+
+    /// The edges, in file order.
+    pub fn edges(&self) -> &[Edge] {
+        &self.edges
+    }
+
+    /// The numbers of the vertices of one kind.
+    pub fn of_kind(&self, kind: VertexKind) -> impl Iterator<Item = usize> + '_ {
+        (0..self.vertices.len()).filter(move |&vertex| self.vertices[vertex].kind == kind)
+    }
+
+    /// The number of the edge into the target.
+    pub fn target_edge(&self) -> usize {
+        self.inputs[self.target][0]
+    }
+
+    /// Which edges are active, given the `start` and `variable` vertices that are, and for each
+    /// `choice` the output edge that it takes.
+    pub fn evaluate(
+        &self,
+        is_active: impl Fn(usize) -> bool,
+        is_chosen: impl Fn(usize) -> bool,
+    ) -> Vec<bool> {
+        let mut active = vec![false; self.edges.len()];
+        for &vertex in &self.order {
+            let kind = self.vertices[vertex].kind;
+            let mut inputs = self.inputs[vertex].iter().map(|&edge| active[edge]);
+            let fires = match kind {
+                VertexKind::Start | VertexKind::Variable => is_active(vertex),
+                VertexKind::Source => true,
+                VertexKind::And => inputs.all(|input| input),
+                _ => inputs.any(|input| input),
+            };
+            for &edge in &self.outputs[vertex] {
+                active[edge] = fires && (kind != VertexKind::Choice || is_chosen(edge));
+            }
+        }
+        active
+    }
+
+    /// An edge as `from -> to`.
+    pub fn edge_name(&self, edge: usize) -> String {
+        let Edge { from, to, .. } = self.edges[edge];
+        format!("{} -> {}", self.vertices[from].name, self.vertices[to].name)
+    }
+
+    pub(crate) fn inputs(&self, vertex: usize) -> &[usize] {
+        &self.inputs[vertex]
+    }
+
+    pub(crate) fn outputs(&self, vertex: usize) -> &[usize] {
+        &self.outputs[vertex]
+    }
+
+    /// The vertices, each after all that feed it.
+    pub(crate) fn order(&self) -> &[usize] {
+        &self.order
+    }
+}
+
+fn check_degree(vertex: &Vertex, found: [usize; 2]) -> Result<()> {
+    for ((wanted, found), way) in vertex.kind.degrees().into_iter().zip(found).zip(["in", "out"]) {
+        if !wanted.contains(&found) {
+            let (name, kind) = (&vertex.name, vertex.kind);
+            let wanted =
+                format!("{}{}", wanted.start(), if wanted.end() > wanted.start() { " or more" } else { "" });
+            let edges = if found == 1 { "edge" } else { "edges" };
+            let message =
+                format!("vertex `{name}` has {found} {edges} {way}, but kind `{kind}` takes {wanted}");
+            return Err(Error::invalid(message).at(vertex.line));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,76 @@
+//! The reductions: from a source instance to a board.
+//!
+//! A reduction writes a netlist, has it laid out, and works out L from the finished layout. It
+//! never solves the instance. `docs/no-player.md` has the argument.
+
+mod dual_rail;
+mod lasso;
+mod no_player;
+mod notes;
+
+pub(crate) use dual_rail::question as circuit_question;
+pub(crate) use notes::{GadgetNote, Notes, WireNote};
+
+use crate::gadget::Library;
+use crate::problems::{Instance, VertexKind};
+use crate::rules::{Cell, Position};
+use crate::{Error, Limits, Result};
+
+/// Choices for [`compile`]. Start from `Options::default()` and set what you need.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The number of players; by default the instance decides.
+    pub players: Option<u8>,
+    /// A circuit's input bits, in file order.
+    pub inputs: Option<Vec<bool>>,
+    /// Which of a circuit's outputs is asked for. It may be left out if there is only one.
+    pub output: Option<usize>,
+    /// With no player, use the OR of the paper's section 5.2 in place of the bare junction.
+    pub paper_or: bool,
+    /// Limits on the size of the board.
+    pub limits: Limits,
+}
+
+/// A compiled instance.
+#[derive(Clone, Debug)]
+pub struct Compiled {
+    pub(crate) position: Position,
+    pub(crate) notes: Notes,
+}
+
+impl Compiled {
+    /// The bare board and its question, which is all that a player sees.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+}
+
+/// Compiles an instance to a board. The same input always gives the same board.
+pub fn compile(instance: &Instance, options: &Options) -> Result<Compiled> {
+    let library = Library::built_in();
+    match instance {
+        Instance::ConstraintGraph(graph) => {
+            if options.inputs.is_some() || options.output.is_some() {
+                return Err(Error::invalid("--inputs and --output are for circuits"));
+            }
+            let needs_player = |kind| matches!(kind, VertexKind::Variable | VertexKind::Choice);
+            if let Some(vertex) = graph.vertices().iter().find(|vertex| needs_player(vertex.kind)) {
+                let message = format!("vertex `{}` is a {}, which needs a player", vertex.name, vertex.kind);
+                return Err(Error::invalid(message).at(vertex.line));
+            }
+            no_player::compile(graph, library, options)
+        }
+        Instance::Circuit(circuit) => {
+            if options.players.is_some_and(|players| players != 0) {
+                return Err(Error::invalid("a circuit compiles only with --players 0"));
+            }
+            dual_rail::compile(circuit, library, options)
+        }
+    }
+}
+
+/// A cell as notes write it.
+fn pair(cell: Cell) -> [usize; 2] {
+    [cell.row, cell.column]
+}
