@@ -1,0 +1,28 @@
+//! The benchmarks behind `docs/benchmarks.md`. `cargo bench -- NAME` runs those whose names hold NAME.
+//!
+//! Each runs in a process of its own, so that its peak memory is its own. Those on public files
+//! need `CELTIC_CORPUS` to name their folder.
+
+mod no_player;
+mod support;
+
+use std::process::Command;
+
+const BENCHMARKS: &[(&str, fn())] =
+    &[("multiplier", no_player::multiplier), ("simulator", no_player::simulator)];
+
+fn main() {
+    let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    if let [flag, chosen] = words.as_slice()
+        && flag == "--only"
+    {
+        return BENCHMARKS.iter().filter(|(name, _)| name == chosen).for_each(|(_, run)| run());
+    }
+    for (name, _) in
+        BENCHMARKS.iter().filter(|(name, _)| words.is_empty() || words.iter().any(|word| name.contains(word)))
+    {
+        println!("\n## {name}");
+        let status = Command::new(std::env::current_exe().unwrap()).args(["--only", name]).status().unwrap();
+        assert!(status.success(), "{name} failed");
+    }
+}

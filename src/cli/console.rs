@@ -1,0 +1,126 @@
+//! What every command shares: its inputs, its outputs, and text or JSON on standard output.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Stdout, Write};
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use super::Status;
+use crate::formats::BoardFile;
+use crate::{Error, Limits, Result, Source};
+
+pub(super) struct Console {
+    pub json: bool,
+    pub limits: Limits,
+    out: BufWriter<Stdout>,
+    /// The first failure to print. Work goes on, so that files still get written.
+    failure: Option<io::Error>,
+    inputs: Vec<PathBuf>,
+}
+
+impl Console {
+    pub fn new(json: bool, limits: Limits) -> Console {
+        Console { json, limits, out: BufWriter::new(io::stdout()), failure: None, inputs: Vec::new() }
+    }
+
+    pub fn open(&mut self, path: &Path) -> Result<Source> {
+        self.inputs.extend(path.canonicalize());
+        Source::open(path, self.limits)
+    }
+
+    pub fn board(&mut self, path: &Path) -> Result<BoardFile> {
+        BoardFile::read(&self.open(path)?)
+    }
+
+    /// Checks before any long work that an output can be written, and is no input.
+    pub fn check_output(&self, path: Option<&Path>) -> Result<()> {
+        let Some(path) = path else { return Ok(()) };
+        let why = if path.canonicalize().is_ok_and(|path| self.inputs.contains(&path)) {
+            "this is an input, and is never written over; name another file"
+        } else if path.is_dir() {
+            "this is a folder; name a file"
+        } else if path.parent().is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
+            "its folder does not exist"
+        } else {
+            return Ok(());
+        };
+        Err(Error::invalid(why).in_file(path.display()))
+    }
+
+    /// Prints a line of the text output.
+    pub fn say(&mut self, line: impl Display) {
+        if !self.json {
+            self.print(line);
+        }
+    }
+
+    /// Prints the JSON output.
+    pub fn object<T: serde::Serialize>(&mut self, object: impl FnOnce() -> T) {
+        if self.json && self.failure.is_none() {
+            self.failure = serde_json::to_writer(&mut self.out, &object()).err().map(io::Error::from);
+            self.print("");
+        }
+    }
+
+    fn print(&mut self, line: impl Display) {
+        if self.failure.is_none() {
+            self.failure = writeln!(self.out, "{line}").err();
+        }
+    }
+
+    /// Prints rows in aligned columns.
+    pub fn table(&mut self, rows: &[Vec<String>]) {
+        let width = |column: usize| {
+            rows.iter().filter_map(|row| row.get(column)).map(|text| text.chars().count()).max()
+        };
+        let widths: Vec<usize> = (0..).map_while(width).collect();
+        for row in rows {
+            let line: String =
+                row.iter().zip(&widths).map(|(text, width)| format!("{text:width$}  ")).collect();
+            self.say(line.trim_end());
+        }
+    }
+
+    /// Flushes the output. A reader that has gone away is no error.
+    pub fn finish(&mut self) -> Result<()> {
+        match self.failure.take().or_else(|| self.out.flush().err()) {
+            Some(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(Error::io("print", cause)),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn complain(&mut self, error: &Error) -> Status {
+        _ = self.out.flush();
+        _ = writeln!(io::stderr(), "error: {error}");
+        Status::of_error(error.kind())
+    }
+}
+
+/// An answer in words.
+pub(super) fn yes_no(answer: impl Into<Option<bool>>) -> &'static str {
+    answer.into().map_or("unknown", |yes| if yes { "yes" } else { "no" })
+}
+
+/// A count and its noun.
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A placement as JSON.
+pub(super) fn move_json(placement: &crate::rules::Move) -> Value {
+    serde_json::json!({
+        "row": placement.cell.row,
+        "column": placement.cell.column,
+        "piece": placement.piece.to_string(),
+        "owner": placement.owner.name(),
+    })
+}
+
+/// One JSON object with the keys of two.
+pub(super) fn merged(mut first: Value, second: Value) -> Value {
+    if let (Value::Object(first), Value::Object(second)) = (&mut first, second) {
+        first.extend(second);
+    }
+    first
+}

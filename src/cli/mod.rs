@@ -1,0 +1,122 @@
+//! The command line: arguments and messages, one file a command.
+
+mod compile;
+mod console;
+mod gadget;
+mod instance;
+mod knots;
+mod perft;
+mod render;
+mod simulate;
+mod verify;
+
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::{ErrorKind, Limits};
+use console::Console;
+
+/// Compile, play and draw hardness reductions for the tile game Celtic!
+#[derive(Parser)]
+#[command(name = "celtic", version, after_help = AFTER_HELP)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON object (one a line for a file of many instances)
+    #[arg(long, global = true, display_order = 100)]
+    json: bool,
+    #[command(flatten)]
+    limits: LimitArguments,
+}
+
+const AFTER_HELP: &str = "\
+Example:
+  celtic verify instances/figure-13.yaml --figure figure-13.png
+
+An input named - is standard input.
+Exit codes: 0 answered, yes or no; 1 a check failed; 2 bad input; 3 a limit was reached.";
+
+#[derive(Subcommand)]
+enum Command {
+    Verify(verify::Verify),
+    Compile(compile::Compile),
+    Simulate(simulate::Simulate),
+    Knots(knots::Knots),
+    Perft(perft::Perft),
+    Render(render::Render),
+    #[command(subcommand)]
+    Gadget(gadget::GadgetCommand),
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Limits")]
+struct LimitArguments {
+    /// Most bytes in an input file
+    #[arg(long, global = true, hide_short_help = true, value_name = "N", default_value_t = Limits::default().file_bytes)]
+    max_file_bytes: u64,
+    /// Most cells in a board
+    #[arg(long, global = true, hide_short_help = true, value_name = "N", default_value_t = Limits::default().cells)]
+    max_cells: u64,
+    /// Most vertices, edges, gates or variables in an instance
+    #[arg(long, global = true, hide_short_help = true, value_name = "N", default_value_t = Limits::default().vertices)]
+    max_vertices: u64,
+    /// Deepest nesting in an input file
+    #[arg(long, global = true, hide_short_help = true, value_name = "N", default_value_t = Limits::default().nesting)]
+    max_nesting: u64,
+    /// Most pixels in a picture
+    #[arg(long, global = true, hide_short_help = true, value_name = "N", default_value_t = Limits::default().pixels)]
+    max_pixels: u64,
+}
+
+/// How a command ended. The worst of a batch decides the exit code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Answered,
+    Unknown,
+    BadInput,
+    CheckFailed,
+}
+
+impl Status {
+    fn of_error(kind: ErrorKind) -> Status {
+        match kind {
+            ErrorKind::Syntax | ErrorKind::Invalid | ErrorKind::Io => Status::BadInput,
+            ErrorKind::Limit => Status::Unknown,
+            ErrorKind::Check => Status::CheckFailed,
+        }
+    }
+
+    /// The status of a check that passed, failed or could not be finished.
+    fn of_check(passed: Option<bool>) -> Status {
+        passed.map_or(Status::Unknown, |passed| if passed { Status::Answered } else { Status::CheckFailed })
+    }
+
+    fn code(self) -> u8 {
+        [0, 3, 2, 1][self as usize]
+    }
+}
+
+/// Runs the program.
+pub fn main() -> ExitCode {
+    let Arguments { command, json, limits } = Arguments::parse();
+    let limits = Limits {
+        file_bytes: limits.max_file_bytes,
+        cells: limits.max_cells,
+        vertices: limits.max_vertices,
+        nesting: limits.max_nesting,
+        pixels: limits.max_pixels,
+    };
+    let mut console = Console::new(json, limits);
+    let result = match command {
+        Command::Verify(command) => command.run(&mut console),
+        Command::Compile(command) => command.run(&mut console),
+        Command::Simulate(command) => command.run(&mut console),
+        Command::Knots(command) => command.run(&mut console),
+        Command::Perft(command) => command.run(&mut console),
+        Command::Render(command) => command.run(&mut console),
+        Command::Gadget(command) => command.run(&mut console),
+    };
+    let status = result.and_then(|status| console.finish().map(|()| status));
+    ExitCode::from(status.unwrap_or_else(|error| console.complain(&error)).code())
+}

@@ -1,0 +1,75 @@
+//! The bands on one piece.
+//!
+//! A board is drawn as the medial link of its pieces: two bands cross at right angles in the middle
+//! of every open side. Each segment starts on top at one such crossing, and runs clockwise round
+//! the piece to pass underneath at the next. It starts a little early, to overlap its continuation
+//! on the neighbouring piece, and stops at the edge of the band that it passes under. So pieces can
+//! be drawn in any order, with no clipping and no seams.
+
+use super::canvas::{Colour, Mark, Point, Step, point};
+use crate::rules::{Piece, Side, strand};
+
+const BAND: f64 = 0.15;
+const OUTLINED: f64 = 0.225;
+const OVERLAP: f64 = 0.02;
+const DIAGONAL: f64 = std::f64::consts::FRAC_1_SQRT_2;
+
+/// A piece and its colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Look {
+    pub piece: Piece,
+    /// Each band's colour, by the side where it is on top.
+    pub bands: [Colour; 4],
+    pub outline: Colour,
+}
+
+/// The marks of a piece in the unit square. `reach` is how far a band on top runs past its side.
+pub(crate) fn marks(look: Look, reach: Option<f64>) -> Vec<Mark> {
+    let reach = reach.unwrap_or(OVERLAP);
+    let outlines = look.piece.sides().map(|side| Mark::Stroke {
+        outline: centre_line(look.piece, side, reach),
+        colour: look.outline,
+        width: OUTLINED,
+    });
+    let bands = look.piece.sides().map(|side| Mark::Stroke {
+        outline: centre_line(look.piece, side, reach + OVERLAP),
+        colour: look.bands[side as usize],
+        width: BAND,
+    });
+    outlines.chain(bands).collect()
+}
+
+/// The middle of the band that is on top at `over`.
+pub(crate) fn centre_line(piece: Piece, over: Side, reach: f64) -> Vec<Step> {
+    let under = strand::exit(piece.bits(), true, over);
+    // Drawn from the north side, about the cell's centre, and then turned into place.
+    let turn = |p: Point, quarters: usize| (0..quarters).fold(p, |p, _| point(-p.y, p.x));
+    let place = |p: Point| turn(p, over as usize) + point(0.5, 0.5);
+    let (north, inward) = (point(0.0, -0.5), point(DIAGONAL, DIAGONAL));
+    let quarters = (under as usize + 3 - over as usize) % 4 + 1;
+    let (start, end) = (
+        north + inward * (OUTLINED / 2.0),
+        turn(north + point(-DIAGONAL, DIAGONAL) * (OUTLINED / 2.0), quarters % 4),
+    );
+    let arriving = turn(point(DIAGONAL, -DIAGONAL), quarters % 4);
+    let leave = |handle: f64| start + inward * handle;
+    let arrive = |handle: f64| end - arriving * handle;
+    let curves = match quarters {
+        1 => vec![[leave(0.1), arrive(0.1), end]],
+        2 => {
+            vec![[leave(0.17), point(0.27, -0.17), point(0.27, 0.0)], [point(0.27, 0.17), arrive(0.17), end]]
+        }
+        3 => vec![
+            [leave(0.36), point(0.42, 0.03), point(0.225, 0.225)],
+            [point(0.03, 0.42), arrive(0.36), end],
+        ],
+        _ => vec![
+            [leave(0.17), point(0.28, -0.17), point(0.28, 0.02)],
+            [point(0.28, 0.18), point(0.155, 0.3), point(0.0, 0.3)],
+            [point(-0.155, 0.3), point(-0.28, 0.18), point(-0.28, 0.02)],
+            [point(-0.28, -0.17), arrive(0.17), end],
+        ],
+    };
+    let lead = [Step::Move(place(north - inward * reach)), Step::Line(place(start))];
+    lead.into_iter().chain(curves.into_iter().map(|curve| Step::Curve(curve.map(place)))).collect()
+}

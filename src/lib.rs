@@ -1,0 +1,54 @@
+//! Hardness reductions for the tile game Celtic!, as programs that can be run and checked.
+//!
+//! ```
+//! use celtic::rules::Position;
+//! use celtic::{Source, formats, play, reduce};
+//!
+//! let graph = "digraph {
+//!     a [kind=start]; b [kind=off]; either [kind=or]; win [kind=target]
+//!     {a b} -> either -> win
+//! }";
+//! let instance = formats::read_instance(&Source::new("either.dot", graph))?;
+//! let compiled = reduce::compile(&instance, &reduce::Options::default())?;
+//!
+//! // The simulator sees only the board and L.
+//! let Position::Simulation(simulation) = compiled.position() else { unreachable!() };
+//! assert!(play::simulate(simulation).iter().any(|start| start.succeeds));
+//! # Ok::<(), celtic::Error>(())
+//! ```
+//!
+//! The modules follow the pipeline: [`formats`] reads one of the [`problems`], [`reduce`] builds a
+//! board from checked [`gadget`]s, [`play`] plays it by the [`rules`], [`verify`] compares the two
+//! answers, and [`figure`] draws the result.
+
+// In order of dependence: each module imports only from those above it.
+mod error;
+
+mod budget;
+
+mod file;
+
+pub mod rules;
+
+pub mod play;
+
+pub mod problems;
+
+pub mod gadget;
+
+mod layout;
+
+pub mod reduce;
+
+pub mod formats;
+
+pub mod verify;
+
+pub mod figure;
+
+#[doc(hidden)]
+pub mod cli;
+
+pub use budget::Limits;
+pub use error::{Error, ErrorKind, Result};
+pub use file::Source;

@@ -1,0 +1,5 @@
+//! The `celtic` program.
+
+fn main() -> std::process::ExitCode {
+    celtic::cli::main()
+}

@@ -1,0 +1,5 @@
+celtic: 1
+kind: board
+board: |
+  ┌┐
+  └┘

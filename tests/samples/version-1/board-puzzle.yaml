@@ -1,0 +1,8 @@
+celtic: 1
+kind: puzzle
+length: 6
+hand: {corner: 2}
+use: any
+board: |
+  ┌─.
+  └─.

@@ -1,0 +1,13 @@
+//! The test suite, as one program so that it links once.
+
+mod bad_input;
+mod circuits;
+mod cli;
+mod conformance;
+mod corpus;
+mod figures;
+mod formats;
+mod gadgets;
+mod no_player;
+mod rules;
+mod support;

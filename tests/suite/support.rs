@@ -1,0 +1,135 @@
+//! Helpers that the tests share.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use celtic::formats::{BoardFile, read_instance};
+use celtic::problems::Instance;
+use celtic::rules::Board;
+use celtic::{Limits, Source};
+use serde_json::Value;
+
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn open(path: impl AsRef<Path>) -> Source {
+    Source::open(path, Limits::default()).unwrap()
+}
+
+pub fn named_instance(name: &str) -> Instance {
+    read_instance(&open(project("instances").join(name))).unwrap()
+}
+
+pub fn instance(text: &str) -> Instance {
+    read_instance(&Source::new("test", text)).unwrap()
+}
+
+pub fn board_file(text: &str) -> BoardFile {
+    BoardFile::read(&Source::new("test.yaml", text)).unwrap()
+}
+
+/// A board from rows separated by spaces.
+pub fn board(rows: &str) -> Board {
+    rows.replace(' ', "\n").parse().unwrap()
+}
+
+pub fn lengths(board: &Board) -> Vec<usize> {
+    let mut lengths: Vec<usize> = board.knots().iter().map(|knot| knot.length).collect();
+    lengths.sort_unstable();
+    lengths
+}
+
+pub fn bits(text: &str) -> Vec<bool> {
+    text.chars().filter(|&c| c != '-').map(|c| c == '1').collect()
+}
+
+/// A random legal board, with about `filled` of its cells holding pieces.
+pub fn random_board(rng: &mut fastrand::Rng, width: usize, height: usize, filled: f64) -> Board {
+    let mut shapes = vec![vec![0u32; width]; height];
+    for row in 0..height {
+        for column in 0..width {
+            if column + 1 < width && rng.f64() < 0.6 {
+                shapes[row][column] |= 2;
+                shapes[row][column + 1] |= 8;
+            }
+            if row + 1 < height && rng.f64() < 0.6 {
+                shapes[row][column] |= 4;
+                shapes[row + 1][column] |= 1;
+            }
+        }
+    }
+    let mut digit =
+        |&shape: &u32| if rng.f64() < filled { char::from_digit(shape, 16).unwrap() } else { '0' };
+    shapes
+        .iter()
+        .map(|row| row.iter().map(&mut digit).collect::<String>() + "\n")
+        .collect::<String>()
+        .parse()
+        .unwrap()
+}
+
+/// An empty folder in which to run the program.
+pub struct Folder(tempfile::TempDir);
+
+pub struct Outcome {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Folder {
+    pub fn new() -> Folder {
+        Folder(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Folder {
+        std::fs::write(self.path(name), contents).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn files(&self) -> Vec<String> {
+        let entries = std::fs::read_dir(self.0.path()).unwrap();
+        let mut names: Vec<String> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    /// The program with these arguments. One that begins with `@` is a path in the project.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_celtic"));
+        let argument = |word: &str| word.strip_prefix('@').map_or_else(|| word.into(), project);
+        command.args(arguments.split_whitespace().map(argument)).current_dir(self.0.path());
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Outcome {
+        self.run_with_input(arguments, "")
+    }
+
+    pub fn run_with_input(&self, arguments: &str, input: &str) -> Outcome {
+        let mut stdin = tempfile::tempfile().unwrap();
+        std::io::Write::write_all(&mut stdin, input.as_bytes()).unwrap();
+        std::io::Seek::rewind(&mut stdin).unwrap();
+        let output = self.command(arguments).stdin(stdin).output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert!(!err.contains("panicked"), "{arguments}: {err}");
+        Outcome { code: output.status.code().unwrap(), out, err }
+    }
+
+    /// Runs a command that must succeed, with `--json`.
+    pub fn json(&self, arguments: &str) -> Value {
+        let outcome = self.run(&format!("{arguments} --json"));
+        assert_eq!(outcome.code, 0, "{arguments}: {}{}", outcome.out, outcome.err);
+        serde_json::from_str(&outcome.out).unwrap()
+    }
+}
