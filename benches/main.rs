@@ -3,13 +3,18 @@
 //! Each runs in a process of its own, so that its peak memory is its own. Those on public files
 //! need `CELTIC_CORPUS` to name their folder.
 
+mod hamiltonian;
 mod no_player;
 mod support;
 
 use std::process::Command;
 
-const BENCHMARKS: &[(&str, fn())] =
-    &[("multiplier", no_player::multiplier), ("simulator", no_player::simulator)];
+const BENCHMARKS: &[(&str, fn())] = &[
+    ("multiplier", no_player::multiplier),
+    ("simulator", no_player::simulator),
+    ("area", hamiltonian::area),
+    ("hamiltonian", hamiltonian::solving),
+];
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();

@@ -1,6 +1,61 @@
 //! Limits on size and time. Reaching one means that the answer is unknown, never that it is no.
 
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
 use crate::{Error, Result};
+
+type Listener = Arc<dyn Fn(&dyn Fn() -> String) + Send + Sync>;
+
+/// How long a search may take, and who hears of its progress. By default: for ever, and no one.
+#[derive(Clone, Default)]
+pub struct Budget {
+    deadline: Option<Instant>,
+    listener: Option<Listener>,
+}
+
+impl Budget {
+    /// The same budget, ending this long from now.
+    #[must_use]
+    pub fn with_timeout(self, timeout: Duration) -> Budget {
+        Budget { deadline: Instant::now().checked_add(timeout), ..self }
+    }
+
+    /// The same budget, passing a line of progress to `listener` at most once in `interval`.
+    #[must_use]
+    pub fn with_progress(
+        self,
+        interval: Duration,
+        listener: impl Fn(&str) + Send + Sync + 'static,
+    ) -> Budget {
+        let last = std::sync::Mutex::new(Instant::now());
+        let throttled = move |line: &dyn Fn() -> String| {
+            if let Some(mut last) = last.try_lock().ok().filter(|last| last.elapsed() >= interval) {
+                *last = Instant::now();
+                listener(&line());
+            }
+        };
+        Budget { listener: Some(Arc::new(throttled)), ..self }
+    }
+
+    pub(crate) fn remaining(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+    }
+
+    pub(crate) fn is_spent(&self) -> bool {
+        self.remaining().is_some_and(|left| left.is_zero())
+    }
+
+    pub(crate) fn report(&self, line: impl Fn() -> String) {
+        self.listener.iter().for_each(|listener| listener(&line));
+    }
+}
+
+impl std::fmt::Debug for Budget {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Budget").field("remaining", &self.remaining()).finish_non_exhaustive()
+    }
+}
 
 /// Size limits, each checked before the allocation that it guards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

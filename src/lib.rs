@@ -28,6 +28,10 @@ mod budget;
 
 mod file;
 
+mod sat;
+
+mod graph;
+
 pub mod rules;
 
 pub mod play;
@@ -49,6 +53,6 @@ pub mod figure;
 #[doc(hidden)]
 pub mod cli;
 
-pub use budget::Limits;
+pub use budget::{Budget, Limits};
 pub use error::{Error, ErrorKind, Result};
 pub use file::Source;

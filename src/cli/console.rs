@@ -3,12 +3,13 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, Stdout, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use serde_json::Value;
 
 use super::Status;
 use crate::formats::BoardFile;
-use crate::{Error, Limits, Result, Source};
+use crate::{Budget, Error, Limits, Result, Source};
 
 pub(super) struct Console {
     pub json: bool,
@@ -90,10 +91,40 @@ impl Console {
         }
     }
 
+    pub fn warn(&mut self, warning: impl Display) {
+        _ = self.out.flush();
+        _ = writeln!(io::stderr(), "warning: {warning}");
+    }
+
     pub fn complain(&mut self, error: &Error) -> Status {
         _ = self.out.flush();
         _ = writeln!(io::stderr(), "error: {error}");
         Status::of_error(error.kind())
+    }
+}
+
+#[derive(clap::Args)]
+pub(super) struct Timeout {
+    /// Give up after this long, and say unknown (exit 3)
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, String> {
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or_else(|| "expected a number of seconds".to_owned())
+}
+
+impl Timeout {
+    /// A budget that starts now, and reports progress on standard error.
+    pub fn budget(&self) -> Budget {
+        let start = std::time::Instant::now();
+        let report =
+            move |line: &str| _ = writeln!(io::stderr(), "{:>5.0} s  {line}", start.elapsed().as_secs_f64());
+        let budget = Budget::default().with_progress(Duration::from_secs(2), report);
+        self.timeout.into_iter().fold(budget, Budget::with_timeout)
     }
 }
 

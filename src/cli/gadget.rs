@@ -29,6 +29,11 @@ pub(super) enum GadgetCommand {
         #[arg(long)]
         figure: Option<PathBuf>,
     },
+    /// Print what a gadget really does, as a contract
+    Derive {
+        /// A gadget file or a built-in name; only the hands of its contract are read
+        gadget: PathBuf,
+    },
     /// Check gadgets against their contracts, exhaustively
     Check {
         /// Gadget files or built-in names [default: every built-in gadget]
@@ -44,6 +49,13 @@ impl GadgetCommand {
         match self {
             GadgetCommand::List => list(console),
             GadgetCommand::Show { gadget, figure } => show(console, &gadget, figure.as_deref()),
+            GadgetCommand::Derive { gadget } => {
+                let contract =
+                    load(console, &gadget)?.0.derive().map_err(|error| error.in_file(gadget.display()))?;
+                console.say(contract.trim_end());
+                console.object(|| json!({ "contract": contract }));
+                Ok(Status::Answered)
+            }
             GadgetCommand::Check { files, figure } => check_all(console, &files, figure.as_deref()),
         }
     }
@@ -62,14 +74,7 @@ fn load(console: &mut Console, path: &Path) -> Result<(Gadget, String)> {
 
 fn draw(console: &mut Console, gadget: &Gadget, board: &Board, path: &Path) -> Result<()> {
     let (width, height) = (board.width() - 2 * MARGIN.column, board.height() - 2 * MARGIN.row);
-    let note = GadgetNote {
-        gadget: gadget.name().to_owned(),
-        name: String::new(),
-        row: MARGIN.row,
-        column: MARGIN.column,
-        height,
-        width,
-    };
+    let note = GadgetNote { width, height, ..GadgetNote::new(gadget, "", MARGIN) };
     console.check_output(Some(path))?;
     Scene::new(board)
         .with_faded_walls()

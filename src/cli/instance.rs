@@ -9,13 +9,13 @@ use super::Status;
 use super::console::Console;
 use crate::formats::{Format, ReadOptions, read_instances};
 use crate::problems::Instance;
-use crate::reduce::Options;
-use crate::rules::Position;
+use crate::reduce::{Options, Pieces};
+use crate::rules::{Position, Usage};
 use crate::{Error, Result};
 
 #[derive(Args)]
 pub(super) struct InstanceArguments {
-    /// A constraint graph (.yaml, .dot) or a circuit (.bench, .aag, .aig)
+    /// A constraint graph, circuit, formula or planar graph; docs/formats.md lists the formats
     input: PathBuf,
     /// The input's format, by its usual extension; by default it is told from the contents
     #[arg(long, value_name = "EXTENSION")]
@@ -29,6 +29,15 @@ pub(super) struct InstanceArguments {
     /// Which of a circuit's outputs to ask for, from 0
     #[arg(long, value_name = "INDEX")]
     output: Option<usize>,
+    /// A Hamiltonian puzzle's hand: corner, tee, cap,straight, cap,cross or straight,cross [default: corner]
+    #[arg(long, value_name = "KINDS")]
+    pieces: Option<Pieces>,
+    /// Whether a puzzle must use `all` of its hand, or `any` of it
+    #[arg(long = "use", value_name = "USE", default_value = "all")]
+    usage: Usage,
+    /// Read an edge list as directed
+    #[arg(long)]
+    directed: bool,
     /// With no player, use the OR of the paper's section 5.2
     #[arg(long)]
     paper_or: bool,
@@ -52,13 +61,17 @@ impl InstanceArguments {
     ) -> Result<Status> {
         let source = console.open(&self.input)?;
         outputs.iter().try_for_each(|&path| console.check_output(path))?;
-        let instances = read_instances(&source, ReadOptions { format: self.format })?;
+        let instances =
+            read_instances(&source, ReadOptions { format: self.format, directed: self.directed })?;
         let options = Options {
             players: self.players,
             inputs: self.inputs.clone().map(|bits| bits.0),
             output: self.output,
             paper_or: self.paper_or,
+            pieces: self.pieces,
+            usage: self.usage,
             limits: console.limits,
+            ..Options::default()
         };
         if let [only] = instances.as_slice() {
             return run(console, only, &options).map_err(|error| error.in_file(source.name()));

@@ -3,11 +3,14 @@
 mod compile;
 mod console;
 mod gadget;
+mod generate;
 mod instance;
 mod knots;
+mod lift;
 mod perft;
 mod render;
 mod simulate;
+mod solve;
 mod verify;
 
 use std::process::ExitCode;
@@ -42,6 +45,9 @@ enum Command {
     Verify(verify::Verify),
     Compile(compile::Compile),
     Simulate(simulate::Simulate),
+    Solve(solve::Solve),
+    Lift(lift::Lift),
+    Generate(generate::Generate),
     Knots(knots::Knots),
     Perft(perft::Perft),
     Render(render::Render),
@@ -112,6 +118,9 @@ pub fn main() -> ExitCode {
         Command::Verify(command) => command.run(&mut console),
         Command::Compile(command) => command.run(&mut console),
         Command::Simulate(command) => command.run(&mut console),
+        Command::Solve(command) => command.run(&mut console),
+        Command::Lift(command) => command.run(&mut console),
+        Command::Generate(command) => command.run(&mut console),
         Command::Knots(command) => command.run(&mut console),
         Command::Perft(command) => command.run(&mut console),
         Command::Render(command) => command.run(&mut console),

@@ -6,11 +6,13 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::Status;
-use super::console::{Console, merged, yes_no};
+use super::console::{Console, Timeout, merged, yes_no};
 use super::instance::{InstanceArguments, board_json, describe};
 use crate::Result;
 use crate::figure::{Format, Output, Scene};
 use crate::problems::Instance;
+use crate::reduce::Options;
+use crate::rules::Position;
 use crate::verify::{StartCheck, Verdict, verify};
 
 /// The text output lists every edge only while the table stays this small.
@@ -29,6 +31,8 @@ pub(super) struct Verify {
     /// Write the played board
     #[arg(short = 'o', long = "out", value_name = "BOARD")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    timeout: Timeout,
 }
 
 impl Verify {
@@ -38,7 +42,8 @@ impl Verify {
             console,
             &[self.figure.as_deref(), self.out.as_deref()],
             |console, instance, options| {
-                let verdict = verify(instance, options)?;
+                let verdict =
+                    verify(instance, &Options { budget: self.timeout.budget(), ..options.clone() })?;
                 report(console, instance, &verdict);
                 self.out.as_ref().map_or(Ok(()), |path| verdict.played.save(path))?;
                 if let Some(path) = &self.figure {
@@ -59,21 +64,37 @@ fn report(console: &mut Console, instance: &Instance, verdict: &Verdict) {
         }
         _ => Vec::new(),
     };
+    let is_simulation = matches!(verdict.played.position(), Position::Simulation(_));
+    let lifted = verdict.witness.as_ref().map(|witness| match witness {
+        Ok(witness) => super::lift::describe(instance, witness),
+        Err(error) => {
+            (format!("The board's solution does not lift: {error}"), json!({ "lift_error": error.message() }))
+        }
+    });
     console.object(|| {
         let answers = json!({ "source": verdict.source, "board": verdict.board, "agree": verdict.agree() });
         let starts: Vec<Value> = verdict.starts.iter().map(|check| start_json(check, &edges)).collect();
-        merged(merged(answers, board_json(verdict.played.position())), json!({ "starts": starts }))
+        let details = if is_simulation {
+            json!({ "starts": starts })
+        } else {
+            json!(lifted.as_ref().map(|lifted| &lifted.1))
+        };
+        merged(merged(answers, board_json(verdict.played.position())), details)
     });
 
     console.say(format!("Compiled to {}.", describe(verdict.played.position())));
-    report_starts(console, &verdict.starts);
-    report_edges(console, &verdict.starts, &edges);
+    if is_simulation {
+        report_starts(console, &verdict.starts);
+        report_edges(console, &verdict.starts, &edges);
+        console.say("");
+    }
+    lifted.into_iter().for_each(|(text, _)| console.say(text));
     let outcome = match verdict.agree() {
         Some(true) => "They agree.",
         Some(false) => "They DISAGREE.",
         None => "A limit was reached.",
     };
-    console.say(format!("\nSource: {}. Board: {}. {outcome}", yes_no(verdict.source), yes_no(verdict.board)));
+    console.say(format!("Source: {}. Board: {}. {outcome}", yes_no(verdict.source), yes_no(verdict.board)));
 }
 
 fn start_json(check: &StartCheck, names: &[String]) -> Value {

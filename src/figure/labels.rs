@@ -17,8 +17,8 @@ pub(super) struct Spot {
     pub upward: bool,
 }
 
-/// The longest stretch of spare cells in a box, a level one of equals; else the box's top row.
-pub(super) fn spot(note: &GadgetNote, is_spare: impl Fn(Cell) -> bool) -> Spot {
+/// The longest stretch of spare cells in a box, a level one of equals.
+pub(super) fn spot(note: &GadgetNote, is_spare: impl Fn(Cell) -> bool) -> Option<Spot> {
     let is_spare = |cell: &Cell| note.contains(*cell) && is_spare(*cell);
     let rows = note.row..note.row + note.height;
     let cells = rows.flat_map(|row| {
@@ -30,9 +30,12 @@ pub(super) fn spot(note: &GadgetNote, is_spare: impl Fn(Cell) -> bool) -> Spot {
             Spot { first, cells: run.count(), upward: side == Side::North }
         })
     });
-    let top_row =
-        Spot { first: Cell::new(note.row + note.height - 1, note.column), cells: note.width, upward: false };
-    stretches.max_by_key(|spot| (spot.cells, !spot.upward)).filter(|spot| spot.cells >= 2).unwrap_or(top_row)
+    stretches.max_by_key(|spot| (spot.cells, !spot.upward)).filter(|spot| spot.cells >= 2)
+}
+
+/// A box's top row, for a label that finds no better place.
+pub(super) fn top_row(note: &GadgetNote) -> Spot {
+    Spot { first: Cell::new(note.row + note.height - 1, note.column), cells: note.width, upward: false }
 }
 
 /// The text and font size for a gadget in a stretch of cells: kind and name if both fit.

@@ -150,7 +150,9 @@ impl<'a> Scene<'a> {
         let outline = rectangle(corner + inset, point(note.width as f64, note.height as f64) - inset * 2.0);
         canvas.mark(&Mark::Stroke { outline, colour: theme.accent, width: 0.06 });
 
-        let spot = labels::spot(note, |cell| self.is_wall(cell));
+        let is_idle = |cell: Cell| self.board.piece(cell).is_none() && self.board.fit(cell).open == 0;
+        let spot = labels::spot(note, |cell| self.is_wall(cell)).or_else(|| labels::spot(note, is_idle));
+        let spot = spot.unwrap_or_else(|| labels::top_row(note));
         let (text, size) = labels::fit(note, spot.cells);
         let along = |length: f64, across: f64| {
             if spot.upward { point(across, -length) } else { point(length, across) }

@@ -13,7 +13,7 @@ use std::str::FromStr;
 use serde::de::{self, Deserialize, Deserializer};
 
 use crate::error::{keyword, suggestion};
-use crate::rules::grid;
+use crate::rules::{Hand, grid};
 use crate::{Error, Result};
 
 /// The format version that is written, and the highest that is read.
@@ -32,10 +32,11 @@ pub(crate) enum FileKind {
     ConstraintGraph,
     WeightedConstraintGraph,
     Gadget,
+    Graph,
 }
 
 impl FileKind {
-    const NAMES: [(&str, FileKind); 7] = [
+    const NAMES: [(&str, FileKind); 8] = [
         ("board", Self::Board),
         ("simulation", Self::Simulation),
         ("puzzle", Self::Puzzle),
@@ -43,6 +44,7 @@ impl FileKind {
         ("constraint-graph", Self::ConstraintGraph),
         ("weighted-constraint-graph", Self::WeightedConstraintGraph),
         ("gadget", Self::Gadget),
+        ("graph", Self::Graph),
     ];
 
     pub fn name(self) -> &'static str {
@@ -174,6 +176,13 @@ impl<'a> Document<'a> {
         let opens =
             |line: &str| line.strip_prefix(key).is_some_and(|rest| rest.trim_start().starts_with(':'));
         self.rest.lines().position(opens).map(|index| index + 1)
+    }
+
+    /// Reads a hand such as `{cap: 1, corner: 2}`.
+    pub fn hand(&self, counts: &Entries<u32>) -> Result<Hand> {
+        counts.0.iter().try_fold(Hand::default(), |hand, (kind, count)| {
+            self.word(kind).map(|kind| hand.with(kind, *count))
+        })
     }
 
     /// Parses a scalar, and puts its line in any error.

@@ -77,3 +77,26 @@ fn add(builder: &mut CircuitBuilder, statement: &str, line: usize) -> Result<()>
         Some(line),
     )
 }
+
+/// Writes a circuit, with signal `sN` for gate N and `nN` for its negation.
+pub(super) fn write(circuit: &Circuit) -> String {
+    let signal = |&(gate, negated): &(usize, bool)| format!("{}{gate}", if negated { "n" } else { "s" });
+    let mut lines: Vec<String> = circuit.inputs.iter().map(|gate| format!("INPUT(s{gate})")).collect();
+    lines.extend(circuit.outputs.iter().map(|output| format!("OUTPUT({})", signal(output))));
+    for (number, gate) in circuit.gates.iter().enumerate().filter(|(_, gate)| gate.kind != GateKind::Input) {
+        let function = match gate.operands.len() {
+            0 => (GateKind::And, gate.negated == (gate.kind == GateKind::And), Some(0)),
+            _ => (gate.kind, gate.negated, None),
+        };
+        let name = FUNCTIONS.iter().find(|known| known.1 == function).map_or("", |known| known.0);
+        lines.push(format!(
+            "s{number} = {name}({})",
+            gate.operands.iter().map(signal).collect::<Vec<_>>().join(", ")
+        ));
+    }
+    let used = circuit.gates.iter().flat_map(|gate| &gate.operands).chain(&circuit.outputs);
+    let negated: std::collections::BTreeSet<usize> =
+        used.filter(|operand| operand.1).map(|operand| operand.0).collect();
+    lines.extend(negated.into_iter().map(|gate| format!("n{gate} = NOT(s{gate})")));
+    lines.join("\n") + "\n"
+}

@@ -219,11 +219,7 @@ fn read_position(document: &Document, raw: &Raw, kind: FileKind, board: Board) -
             .at(document.key_line(key)));
     }
     let length = || raw.length.ok_or_else(|| missing("length", kind, document));
-    let hand = |raw: &RawHand| {
-        raw.0.iter().try_fold(Hand::default(), |hand, (kind, count)| {
-            document.word(kind).map(|kind| hand.with(kind, *count))
-        })
-    };
+    let hand = |counts| document.hand(counts);
     Ok(match kind {
         FileKind::Simulation => Position::Simulation(Simulation::new(board, length()?)),
         FileKind::Puzzle => {

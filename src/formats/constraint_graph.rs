@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::dot::DotGraph;
+use super::graph::{edge_scalar, name_scalar};
 use crate::error::{keyword, suggestion};
 use crate::file::yaml::{Document, Entries, FileKind, Text};
 use crate::problems::{ConstraintGraph, Edge, Vertex, WeightedEdge, from_weighted};
@@ -101,4 +102,20 @@ pub(super) fn from_dot(graph: &DotGraph) -> Result<ConstraintGraph> {
         }
     });
     ConstraintGraph::new(vertices.collect::<Result<_>>()?, graph.edges.clone())
+}
+
+pub(super) fn to_yaml(graph: &ConstraintGraph) -> String {
+    let name = |vertex: usize| &*graph.vertices()[vertex].name;
+    let vertices =
+        graph.vertices().iter().map(|vertex| format!("  {}: {}\n", name_scalar(&vertex.name), vertex.kind));
+    let edges = graph
+        .edges()
+        .iter()
+        .map(|edge| format!("  - {}\n", edge_scalar(name(edge.from), "->", name(edge.to))));
+    format!(
+        "{}vertices:\n{}edges:\n{}",
+        FileKind::ConstraintGraph.header(),
+        vertices.collect::<String>(),
+        edges.collect::<String>()
+    )
 }

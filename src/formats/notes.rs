@@ -6,7 +6,8 @@ use serde::Deserialize;
 
 use crate::Result;
 use crate::file::yaml::{self, scalar};
-use crate::reduce::{GadgetNote, Notes};
+use crate::problems::{Edge, Graph, Instance};
+use crate::reduce::{GadgetNote, Notes, WireNote};
 
 /// Notes as they stand in a file. They are parsed only on demand, and written back untouched.
 #[derive(Clone, Debug)]
@@ -16,9 +17,30 @@ pub(super) struct NotesText {
     pub line: usize,
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Raw {
+    reduction: String,
+    source: Option<RawSource>,
+    #[serde(default)]
+    gadgets: Vec<GadgetNote>,
+    #[serde(default)]
+    wires: Vec<WireNote>,
+}
+
+/// A source with numbered vertices, so that any names survive.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, tag = "kind", rename_all = "kebab-case")]
+enum RawSource {
+    Graph { directed: bool, vertices: Vec<String>, edges: Vec<[usize; 2]> },
+}
+
 impl NotesText {
     pub fn of(notes: &Notes) -> NotesText {
         let mut text = format!("compiled:\n  reduction: {}\n", scalar(&notes.reduction));
+        if let Some(entries) = notes.source.as_ref().and_then(source_entries) {
+            _ = writeln!(text, "  source:\n    {}", entries.join("\n    "));
+        }
         let mut list = |key: &str, items: &mut dyn ExactSizeIterator<Item = String>| {
             if items.len() > 0 {
                 _ = writeln!(text, "  {key}:");
@@ -42,8 +64,39 @@ impl NotesText {
     pub fn parse(&self) -> Result<Notes> {
         #[derive(Deserialize)]
         struct Section {
-            compiled: Notes,
+            compiled: Raw,
         }
-        yaml::parse::<Section>(&self.text, self.line).map(|section| section.compiled)
+        let Raw { reduction, source, gadgets, wires } =
+            yaml::parse::<Section>(&self.text, self.line)?.compiled;
+        let source = source.map(RawSource::instance).transpose().map_err(|error| error.at(self.line))?;
+        Ok(Notes { reduction, source, gadgets, wires })
+    }
+}
+
+fn source_entries(instance: &Instance) -> Option<Vec<String>> {
+    let list = |key: &str, items: &mut dyn Iterator<Item = String>| {
+        format!("{key}: [{}]", items.collect::<Vec<_>>().join(", "))
+    };
+    let edges =
+        |edges: &[Edge]| list("edges", &mut edges.iter().map(|edge| format!("[{}, {}]", edge.from, edge.to)));
+    match instance {
+        Instance::Graph(graph) => Some(vec![
+            "kind: graph".to_owned(),
+            format!("directed: {}", graph.is_directed()),
+            list("vertices", &mut graph.names().iter().map(|name| scalar(name))),
+            edges(graph.edges()),
+        ]),
+        _ => None,
+    }
+}
+
+impl RawSource {
+    fn instance(self) -> Result<Instance> {
+        let edges = |ends: Vec<[usize; 2]>| ends.into_iter().map(|[from, to]| Edge::new(from, to)).collect();
+        match self {
+            RawSource::Graph { directed, vertices, edges: ends } => {
+                Graph::new(directed, vertices, edges(ends)).map(Instance::Graph)
+            }
+        }
     }
 }

@@ -3,7 +3,8 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::{Contract, Flow, Gadget, Orientation, Port, Sketch, Tile, signals};
+use super::contract_file::RawContract;
+use super::{Flow, Gadget, Orientation, Port, Sketch, Tile};
 use crate::error::keyword;
 use crate::file::yaml::{Document, Entries, FileKind, Text};
 use crate::rules::{Cell, Piece, Side, grid};
@@ -32,13 +33,6 @@ struct Raw<'a> {
     contract: RawContract<'a>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct RawContract<'a> {
-    #[serde(borrow)]
-    signals: Vec<Text<'a>>,
-}
-
 impl Gadget {
     /// Reads a gadget file.
     pub fn read(source: &Source) -> Result<Gadget> {
@@ -55,7 +49,7 @@ fn read(document: &Document) -> Result<Gadget> {
     let lines = document
         .grid("grid", raw.grid.as_ref())
         .ok_or_else(|| Error::syntax("the key `grid` is missing").at(1))?;
-    let (sketch, letters) = read_sketch(&lines).map_err(|error| error.at(document.key_line("grid")))?;
+    let (mut sketch, letters) = read_sketch(&lines).map_err(|error| error.at(document.key_line("grid")))?;
 
     if raw.ports.0.len() > MOST_PORTS {
         return Err(
@@ -72,13 +66,12 @@ fn read(document: &Document) -> Result<Gadget> {
         return Err(Error::invalid(message).at(stray.line));
     }
 
-    let mut contract = signals::Contract::default();
-    for rule in &raw.contract.signals {
-        contract.add(rule, &ports).map_err(|error| error.at(document.line(rule)))?;
-    }
-    if let Some(port) = ports.iter().find(|port| sketch.get(port.cell) != Tile::Empty) {
-        let message = format!("port `{}` carries signals, so its cell must be empty", port.name);
-        return Err(Error::invalid(message).at(document.key_line("ports")));
+    let contract =
+        raw.contract.read(document, &ports).map_err(|error| error.at(document.key_line("contract")))?;
+    for port in &ports {
+        let is_letter = letters.iter().any(|letter| letter.name == port.name);
+        prepare_port(port, is_letter, raw.contract.is_signals(), &mut sketch)
+            .map_err(|error| error.at(document.key_line("ports")))?;
     }
 
     let orientations = match raw.orientations.as_slice() {
@@ -87,7 +80,25 @@ fn read(document: &Document) -> Result<Gadget> {
         words => words.iter().map(|word| document.word(word)).collect::<Result<_>>()?,
     };
     let about = raw.about.trim().to_owned();
-    Ok(Gadget { name: raw.name, about, sketch, ports, orientations, contract: Contract::Signals(contract) })
+    Ok(Gadget { name: raw.name, about, sketch, ports, orientations, contract, survey: Default::default() })
+}
+
+/// A letter stands for an empty cell of corridor, or for a straight piece of wire.
+fn prepare_port(port: &Port, is_letter: bool, is_signals: bool, sketch: &mut Sketch) -> Result<()> {
+    if is_letter && !is_signals {
+        sketch.set(port.cell, Tile::with_sides(port.side.bit() | port.side.opposite().bit()));
+    }
+    let tile = sketch.get(port.cell);
+    let why = match is_signals {
+        true if port.flow == Flow::Wire => "carries signals, so it must be `in`, `out` or `starter`",
+        true if tile != Tile::Empty => "carries signals, so its cell must be empty",
+        false if port.flow == Flow::Starter => "carries strands, so it must be `wire`, `in` or `out`",
+        false if tile.sides() & port.side.bit() == 0 => {
+            "carries strands, so its cell must hold a piece that is open to the outside"
+        }
+        _ => return Ok(()),
+    };
+    Err(Error::invalid(format!("port `{}` {why}", port.name)))
 }
 
 /// A letter in the grid, which marks a port's cell.
@@ -131,7 +142,7 @@ fn read_sketch(lines: &grid::Rows) -> Result<(Sketch, Vec<Letter>)> {
 /// Reads `FLOW [SIDE [ROW COLUMN]]`.
 fn read_port(name: &str, words: &str, letter: Option<&Letter>, sketch: &Sketch) -> Result<Port> {
     let words: Vec<&str> = words.split_whitespace().collect();
-    let flows = [("in", Flow::In), ("out", Flow::Out), ("starter", Flow::Starter)];
+    let flows = [("in", Flow::In), ("out", Flow::Out), ("starter", Flow::Starter), ("wire", Flow::Wire)];
     let flow = keyword("kind of port", words.first().unwrap_or(&""), &flows)?;
     let stated: Option<Side> = words.get(1).map(|word| word.parse()).transpose()?;
     let numbers: Option<Vec<usize>> = words.iter().skip(2).map(|word| word.parse().ok()).collect();

@@ -12,21 +12,15 @@ macro_rules! built_in {
     };
 }
 
+#[rustfmt::skip]
 const FILES: &[(&str, &str)] = &built_in![
-    "wire",
-    "bend",
-    "branch",
-    "crossover",
-    "and",
-    "or",
-    "paper-or",
-    "fanout",
-    "start",
-    "source",
-    "blocked",
-    "off",
-    "sink",
-    "lasso",
+    // No player.
+    "wire", "bend", "branch", "crossover", "and", "or", "paper-or", "fanout", "start", "source", "blocked",
+    "off", "sink", "lasso",
+    // Hamiltonian cycle.
+    "corner-switch", "corner-triangle", "tee-switch", "tee-triangle", "cap-straight-switch",
+    "cap-cross-switch", "straight-cross-switch", "dead-end", "terminal", "cap-dump", "straight-dump",
+    "corner-dump", "tee-dump", "cross-dump",
 ];
 
 /// A set of gadgets.

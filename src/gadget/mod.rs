@@ -3,19 +3,26 @@
 //! A gadget is a data file, described in `docs/gadgets.md`. [`check`] lists everything that can
 //! happen inside one and demands that this equals its contract.
 
+mod behaviour;
+mod contract_file;
 mod file;
+mod frame;
 mod library;
 mod orientation;
 mod signals;
 mod sketch;
+mod strands;
 pub(crate) mod walls;
 
+pub(crate) use behaviour::{Behaviour, Survey};
 pub use library::Library;
 pub(crate) use orientation::Orientation;
 pub(crate) use sketch::{Sketch, Tile};
 
-use crate::Result;
+use std::sync::{Arc, OnceLock};
+
 use crate::rules::{Board, Cell, Side};
+use crate::{Error, Result};
 
 /// A grid, its ports and its contract.
 #[derive(Clone, Debug)]
@@ -27,6 +34,8 @@ pub struct Gadget {
     /// The ways that it may be placed; each is checked.
     pub(crate) orientations: Vec<Orientation>,
     pub(crate) contract: Contract,
+    /// Its behaviours once someone has asked for them.
+    survey: Arc<OnceLock<Result<Survey>>>,
 }
 
 /// Which way a port carries the signal.
@@ -36,6 +45,8 @@ pub(crate) enum Flow {
     Out,
     /// The port's own cell takes the starter.
     Starter,
+    /// A wire of pieces, which has no direction.
+    Wire,
 }
 
 /// A side of a cell on the edge of the box, where a wire joins.
@@ -52,6 +63,8 @@ pub(crate) struct Port {
 pub(crate) enum Contract {
     /// With no player: which ports emit, given which are fed.
     Signals(signals::Contract),
+    /// With players: what the fillings do to the strands.
+    Strands(strands::Contract),
 }
 
 impl Gadget {
@@ -77,9 +90,38 @@ impl Gadget {
 
     /// The gadget on a board of its own, with walls of real pieces and a stub of wire at each port.
     pub fn board(&self) -> Result<Board> {
-        match self.contract {
-            Contract::Signals(_) => signals::rig(self),
+        frame::board(self, &[])
+    }
+
+    /// What the gadget really does, as the `contract` section of a gadget file.
+    ///
+    /// Only the hands are taken from its own contract. A gadget that is not sealed has no contract.
+    pub fn derive(&self) -> Result<String> {
+        if let Some(reason) = self.sketch.mismatch() {
+            return Err(Error::check(reason));
         }
+        match &self.contract {
+            Contract::Signals(_) => signals::derive(self),
+            Contract::Strands(contract) => match self.survey()? {
+                survey @ Survey { leak: Some(_), .. } => Err(Error::check(
+                    contract.breach(survey, &self.ports).map(|breach| breach.0).unwrap_or_default(),
+                )),
+                survey => Ok(contract_file::write_strands(contract, survey, &self.ports)),
+            },
+        }
+    }
+
+    /// Every behaviour of a gadget with a strand contract, upright.
+    pub(crate) fn survey(&self) -> Result<&Survey> {
+        let Contract::Strands(contract) = &self.contract else {
+            return Err(Error::invalid(format!(
+                "gadget `{}` must have a contract for strands, not signals",
+                self.name
+            )));
+        };
+        let survey =
+            self.survey.get_or_init(|| behaviour::survey(self, &contract.shapes(), Orientation::UPRIGHT));
+        survey.as_ref().map_err(Error::clone)
     }
 
     /// The gadget turned or mirrored.
@@ -90,11 +132,8 @@ impl Gadget {
             side: orientation.side(port.side),
             ..port.clone()
         };
-        Gadget {
-            sketch: self.sketch.oriented(orientation),
-            ports: self.ports.iter().map(turn).collect(),
-            ..self.clone()
-        }
+        let (sketch, ports) = (self.sketch.oriented(orientation), self.ports.iter().map(turn).collect());
+        Gadget { sketch, ports, survey: Arc::default(), ..self.clone() }
     }
 
     pub(crate) fn ports(&self, flow: Flow) -> impl Iterator<Item = &Port> {
@@ -152,6 +191,7 @@ pub fn check(gadget: &Gadget) -> Result<Report> {
         let mut report = match (gadget.sketch.mismatch(), &gadget.contract) {
             (Some(reason), _) => Report { cases: 0, failure: Some(Failure { reason, board: None }) },
             (None, Contract::Signals(contract)) => signals::check(&placed, contract)?,
+            (None, Contract::Strands(contract)) => strands::check(&placed, contract, orientation)?,
         };
         cases += report.cases;
         if let Some(failure) = &mut report.failure {

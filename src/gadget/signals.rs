@@ -8,7 +8,8 @@
 
 use std::collections::HashSet;
 
-use super::{Failure, Flow, Gadget, MARGIN, Port, Report, Sketch, Tile, walls};
+use super::frame::{self, stub};
+use super::{Failure, Flow, Gadget, MARGIN, Port, Report, Tile};
 use crate::error::keyword;
 use crate::rules::signal::{Event, STARTER, Signals};
 use crate::rules::{Board, Cell, Owner};
@@ -49,24 +50,6 @@ impl Contract {
     }
 }
 
-/// The gadget in its frame. Where it leaks, the frame gives way, so that play shows the leak.
-pub(super) fn rig(gadget: &Gadget) -> Result<Board> {
-    let mut sketch =
-        Sketch::filled(gadget.width() + 2 * MARGIN.column, gadget.height() + 2 * MARGIN.row, Tile::Wall);
-    sketch.stamp(&gadget.sketch, MARGIN);
-    for port in gadget.ports.iter().filter(|port| port.flow != Flow::Starter) {
-        corridor(port).into_iter().for_each(|cell| sketch.set(cell, Tile::Empty));
-    }
-    leaks(gadget).for_each(|(cell, side)| sketch.set(cell.offset(MARGIN).beside(side), Tile::Empty));
-    walls::build(sketch)
-}
-
-/// The two cells outside a port, the nearer first.
-fn corridor(port: &Port) -> [Cell; 2] {
-    let near = port.cell.offset(MARGIN).beside(port.side);
-    [near, near.beside(port.side)]
-}
-
 fn leaks(gadget: &Gadget) -> impl Iterator<Item = (Cell, crate::rules::Side)> + '_ {
     gadget.outer_sides().filter(|&(cell, side)| {
         let tile = gadget.sketch.get(cell);
@@ -90,11 +73,9 @@ pub(super) fn check(gadget: &Gadget, contract: &Contract) -> Result<Report> {
     let fail = |cases: usize, reason, board| {
         Ok(Report { cases: cases as u64, failure: Some(Failure { reason, board }) })
     };
-    let check = match rig(gadget) {
+    let check = match frame::board(gadget, &leaks(gadget).collect::<Vec<_>>()) {
         Ok(rig) => Check { gadget, rig },
-        Err(error) => {
-            return fail(0, format!("{} (counting from the frame, two cells out)", error.message()), None);
-        }
+        Err(error) => return fail(0, error.message().to_owned(), None),
     };
     let ports = &gadget.ports;
     let named = contract.0.iter().fold(0, |set, (needs, _)| set | needs);
@@ -135,12 +116,40 @@ pub(super) fn check(gadget: &Gadget, contract: &Contract) -> Result<Report> {
     Ok(Report { cases: seen.len() as u64, failure: None })
 }
 
+/// The contract that a gadget keeps, if it keeps any: its rules are read off one play for each set
+/// of inputs, and then checked in every order and timing.
+pub(super) fn derive(gadget: &Gadget) -> Result<String> {
+    let (ports, rig) = (&gadget.ports, frame::board(gadget, &leaks(gadget).collect::<Vec<_>>())?);
+    let (player, mut contract) = (Check { gadget, rig }, Contract::default());
+    let inputs: Set =
+        (0..ports.len()).filter(|&port| ports[port].flow != Flow::Out).map(|port| 1 << port).sum();
+    let has_outputs = gadget.ports(Flow::Out).next().is_some();
+    for fed in (1..=inputs).filter(|fed| fed & !inputs == 0) {
+        let mut state = State { signals: Signals::new(&player.rig), fed: 0, emitted: 0 };
+        (0..ports.len()).filter(|port| fed >> port & 1 == 1).for_each(|port| player.feed(&mut state, port));
+        while player.step(&mut state) {}
+        let ring = Set::from(!has_outputs && player.closes_ring(&state)) << ports.len();
+        let new = (state.emitted | ring) & !contract.promises(fed);
+        contract.0.extend((new != 0).then_some((fed, new)));
+    }
+    if let Some(failure) = check(gadget, &contract)?.failure {
+        return Err(Error::check(format!("no contract fits every order and timing; {}", failure.reason)));
+    }
+    let names = |set: Set| {
+        let all = ports.iter().map(|port| &*port.name).chain([RING]).enumerate();
+        all.filter(|(bit, _)| set >> bit & 1 == 1).map(|(_, name)| name).collect::<Vec<_>>().join(" + ")
+    };
+    let rules: Vec<String> =
+        contract.0.iter().map(|&(fed, emit)| format!("{} -> {}", names(fed), names(emit))).collect();
+    Ok(format!("contract:\n  signals: [{}]\n", rules.join(", ")))
+}
+
 impl Check<'_> {
     fn feed(&self, state: &mut State, number: usize) {
         let port = &self.gadget.ports[number];
         let (cell, shape) = match port.flow {
             Flow::Starter => (port.cell.offset(MARGIN), STARTER.bits()),
-            _ => (corridor(port)[1], port.side.opposite().bit()),
+            _ => (stub(port)[1], port.side.opposite().bit()),
         };
         let index = self.rig.index(cell);
         let fit = crate::rules::Fit::of(&state.signals.bytes, self.rig.width(), index);
@@ -155,7 +164,7 @@ impl Check<'_> {
         let Some(event) = state.signals.step() else { return false };
         if let Event::Placed { index, .. } = event {
             let cell = self.rig.cell(index as usize);
-            let leaves_by = |port: &Port| corridor(port)[0] == cell && Some(port.side) == heading;
+            let leaves_by = |port: &Port| stub(port)[0] == cell && Some(port.side) == heading;
             state.emitted |= self.gadget.ports.iter().position(leaves_by).map_or(0, |port| 1 << port);
         }
         true

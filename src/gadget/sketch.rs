@@ -86,6 +86,15 @@ impl Sketch {
         }
     }
 
+    /// Lays a wire of pieces, given each step as the cell left and the side crossed.
+    pub fn add_wire(&mut self, steps: impl Iterator<Item = (Cell, Side)>) {
+        for (cell, side) in
+            steps.flat_map(|(cell, side)| [(cell, side), (cell.beside(side), side.opposite())])
+        {
+            self.set(cell, Tile::with_sides(self.get(cell).sides() | side.bit()));
+        }
+    }
+
     /// Copies another sketch in, with its bottom left at `origin`.
     pub fn stamp(&mut self, other: &Sketch, origin: Cell) {
         for (row, bytes) in other.bytes.chunks(other.width).enumerate() {

@@ -1,12 +1,19 @@
 //! From a netlist of gadgets to places and wire paths on a board.
 
+mod fitting;
 mod layered;
 mod netlist;
 mod order;
+mod padding;
+mod planar;
+mod potentials;
 mod tracks;
 
+pub(crate) use fitting::Fitting;
 pub(crate) use layered::layered;
 pub(crate) use netlist::{Net, Netlist, Pin};
+pub(crate) use planar::{Node, planar};
+pub(crate) use potentials::potentials;
 
 use std::rc::Rc;
 
@@ -58,7 +65,7 @@ pub(crate) struct Layout {
     pub parts: Vec<Placed>,
     /// The crossovers and branches that routing added. They lie over the wires.
     pub junctions: Vec<Placed>,
-    /// For each part, the wire into each of its inputs.
+    /// For each part of a netlist, the wire into each of its inputs; or one list, of a graph's edges.
     pub wires: Vec<Vec<Path>>,
 }
 
@@ -74,6 +81,34 @@ impl Layout {
         self.wires.iter().flatten().flat_map(Path::steps).for_each(|(cell, _)| sketch.set(cell, Tile::Empty));
         self.stamp_gadgets(&mut sketch);
         sketch
+    }
+
+    /// Paints the wires as pieces on an empty board.
+    pub fn pieces(&self) -> Sketch {
+        let mut sketch = Sketch::filled(self.width, self.height, Tile::Empty);
+        sketch.add_wire(self.wires.iter().flatten().flat_map(Path::steps));
+        self.stamp_gadgets(&mut sketch);
+        sketch
+    }
+
+    /// The layout without its unused border. Every cell keeps its chessboard colour.
+    fn cropped(mut self) -> Layout {
+        let last = |placed: &Placed| {
+            Cell::new(placed.gadget.height() - 1, placed.gadget.width() - 1).offset(placed.origin)
+        };
+        let boxes = self.parts.iter().flat_map(|placed| [placed.origin, last(placed)]);
+        let used: Vec<Cell> =
+            self.wires.iter().flatten().flat_map(|path| path.0.iter().copied()).chain(boxes).collect();
+        let bounds = |axis: fn(&Cell) -> usize| {
+            (used.iter().map(axis).min().unwrap_or(0), used.iter().map(axis).max().unwrap_or(0))
+        };
+        let ((bottom, top), (left, right)) = (bounds(|cell| cell.row), bounds(|cell| cell.column));
+        let (bottom, left) = if (bottom + left) % 2 == 0 { (bottom, left) } else { (bottom & !1, left & !1) };
+        let origins = self.parts.iter_mut().map(|placed| &mut placed.origin);
+        for cell in self.wires.iter_mut().flatten().flat_map(|path| &mut path.0).chain(origins) {
+            *cell = Cell::new(cell.row - bottom, cell.column - left);
+        }
+        Layout { width: right + 1 - left, height: top + 1 - bottom, ..self }
     }
 
     fn stamp_gadgets(&self, sketch: &mut Sketch) {

@@ -79,6 +79,10 @@ impl<'g> Netlist<'g> {
             .concat())
     }
 
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.parts.iter().map(|part| &*part.name)
+    }
+
     pub fn net_count(&self) -> usize {
         self.drivers.len()
     }

@@ -4,7 +4,9 @@
 //! note. That is what makes its answers evidence for a reduction.
 
 mod perft;
+mod puzzle;
 mod simulator;
 
 pub use perft::perft;
+pub use puzzle::{Method, PuzzleSolution, longest_knot, solve_puzzle};
 pub use simulator::{Run, Simulator, Start, Stop, StopReason, simulate};

@@ -3,11 +3,13 @@
 mod circuit;
 mod constraint_graph;
 pub mod generate;
+mod graph;
 mod weighted;
 
 pub use circuit::Circuit;
 pub(crate) use circuit::{CircuitBuilder, Gate, GateKind};
 pub use constraint_graph::{ConstraintGraph, Edge, Vertex, VertexKind};
+pub use graph::{Cycle, Graph};
 pub(crate) use weighted::{WeightedEdge, from_weighted};
 
 use petgraph::graph::DiGraph;
@@ -20,6 +22,8 @@ pub enum Instance {
     ConstraintGraph(ConstraintGraph),
     /// A combinational circuit.
     Circuit(Circuit),
+    /// A graph that may have a Hamiltonian cycle.
+    Graph(Graph),
 }
 
 /// Orders `0..count` so that every arc points forward. Failing that, gives a cycle's vertices in order.

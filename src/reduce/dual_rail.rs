@@ -69,7 +69,7 @@ pub(super) fn compile(circuit: &Circuit, library: &Library, options: &Options) -
     let (simulation, layout) = lasso::build(&netlist, library, &options.limits)?;
     Ok(Compiled {
         position: Position::Simulation(simulation),
-        notes: Notes::of("dual-rail", &netlist, &layout),
+        notes: Notes::of("dual-rail", netlist.names(), &layout),
     })
 }
 

@@ -4,17 +4,23 @@
 //! never solves the instance. `docs/no-player.md` has the argument.
 
 mod dual_rail;
+mod hamiltonian;
 mod lasso;
 mod no_player;
 mod notes;
+mod pieces;
+mod shelf;
+mod skeleton;
+mod switch;
 
 pub(crate) use dual_rail::question as circuit_question;
 pub(crate) use notes::{GadgetNote, Notes, WireNote};
+pub use pieces::Pieces;
 
 use crate::gadget::Library;
 use crate::problems::{Instance, VertexKind};
-use crate::rules::{Cell, Position};
-use crate::{Error, Limits, Result};
+use crate::rules::{Cell, Position, Usage};
+use crate::{Budget, Error, Limits, Result};
 
 /// Choices for [`compile`]. Start from `Options::default()` and set what you need.
 #[derive(Clone, Debug, Default)]
@@ -28,8 +34,14 @@ pub struct Options {
     pub output: Option<usize>,
     /// With no player, use the OR of the paper's section 5.2 in place of the bare junction.
     pub paper_or: bool,
+    /// For a Hamiltonian cycle instance, the player's kinds; corners by default.
+    pub pieces: Option<Pieces>,
+    /// Whether a compiled puzzle must use its whole hand. The answer is the same either way.
+    pub usage: Usage,
     /// Limits on the size of the board.
     pub limits: Limits,
+    /// The time that [`verify`](crate::verify::verify) may spend on solving.
+    pub budget: Budget,
 }
 
 /// A compiled instance.
@@ -49,11 +61,15 @@ impl Compiled {
 /// Compiles an instance to a board. The same input always gives the same board.
 pub fn compile(instance: &Instance, options: &Options) -> Result<Compiled> {
     let library = Library::built_in();
-    match instance {
-        Instance::ConstraintGraph(graph) => {
-            if options.inputs.is_some() || options.output.is_some() {
-                return Err(Error::invalid("--inputs and --output are for circuits"));
-            }
+    let is_circuit = matches!(instance, Instance::Circuit(_));
+    if !is_circuit && (options.inputs.is_some() || options.output.is_some()) {
+        return Err(Error::invalid("--inputs and --output are for circuits"));
+    }
+    if options.pieces.is_some() && !matches!(instance, Instance::Graph(_)) {
+        return Err(Error::invalid("--pieces is for Hamiltonian cycle instances"));
+    }
+    match (instance, options.players) {
+        (Instance::ConstraintGraph(graph), _) => {
             let needs_player = |kind| matches!(kind, VertexKind::Variable | VertexKind::Choice);
             if let Some(vertex) = graph.vertices().iter().find(|vertex| needs_player(vertex.kind)) {
                 let message = format!("vertex `{}` is a {}, which needs a player", vertex.name, vertex.kind);
@@ -61,11 +77,11 @@ pub fn compile(instance: &Instance, options: &Options) -> Result<Compiled> {
             }
             no_player::compile(graph, library, options)
         }
-        Instance::Circuit(circuit) => {
-            if options.players.is_some_and(|players| players != 0) {
-                return Err(Error::invalid("a circuit compiles only with --players 0"));
-            }
-            dual_rail::compile(circuit, library, options)
+        (Instance::Circuit(circuit), None | Some(0)) => dual_rail::compile(circuit, library, options),
+        (Instance::Graph(graph), None | Some(1)) => hamiltonian::compile(graph, library, options),
+        (Instance::Circuit(_), _) => Err(Error::invalid("a circuit compiles only with --players 0")),
+        (Instance::Graph(_), _) => {
+            Err(Error::invalid("a Hamiltonian cycle instance compiles only with --players 1"))
         }
     }
 }

@@ -51,7 +51,7 @@ pub(super) fn compile(graph: &ConstraintGraph, library: &Library, options: &Opti
     }
 
     let (simulation, layout) = lasso::build(&netlist, library, &options.limits)?;
-    let mut notes = Notes::of("no-player", &netlist, &layout);
+    let mut notes = Notes::of("no-player", netlist.names(), &layout);
     let wires = nets.iter().flatten().map(|&net| layout.wire(netlist.sinks(net)[0]));
     notes.wires = wires.enumerate().map(|(edge, path)| WireNote::new(edge, path)).collect();
     Ok(Compiled { position: Position::Simulation(simulation), notes })

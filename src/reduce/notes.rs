@@ -5,17 +5,18 @@
 use serde::Deserialize;
 
 use super::pair;
-use crate::layout::{Layout, Netlist, Path};
+use crate::gadget::Gadget;
+use crate::layout::{Layout, Path};
+use crate::problems::Instance;
 use crate::rules::Cell;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Notes {
     /// The reduction's name.
     pub reduction: String,
-    #[serde(default)]
+    /// The instance, where a solution can be lifted back to it.
+    pub source: Option<Instance>,
     pub gadgets: Vec<GadgetNote>,
-    #[serde(default)]
     pub wires: Vec<WireNote>,
 }
 
@@ -44,21 +45,27 @@ pub(crate) struct WireNote {
 }
 
 impl Notes {
-    /// Notes on the parts of a layout.
-    pub(super) fn of(reduction: &str, netlist: &Netlist, layout: &Layout) -> Notes {
-        let gadgets = netlist.parts.iter().zip(&layout.parts).map(|(part, placed)| GadgetNote {
-            gadget: part.gadget.name.clone(),
-            name: part.name.clone(),
-            row: placed.origin.row,
-            column: placed.origin.column,
-            height: placed.gadget.height(),
-            width: placed.gadget.width(),
-        });
-        Notes { reduction: reduction.to_owned(), gadgets: gadgets.collect(), wires: Vec::new() }
+    /// Notes on the parts of a layout, given their names.
+    pub(super) fn of<'a>(reduction: &str, names: impl Iterator<Item = &'a str>, layout: &Layout) -> Notes {
+        let gadgets = names
+            .zip(&layout.parts)
+            .map(|(name, placed)| GadgetNote::new(&placed.gadget, name, placed.origin));
+        Notes { reduction: reduction.to_owned(), gadgets: gadgets.collect(), ..Notes::default() }
     }
 }
 
 impl GadgetNote {
+    pub fn new(gadget: &Gadget, name: &str, Cell { row, column }: Cell) -> GadgetNote {
+        GadgetNote {
+            gadget: gadget.name.clone(),
+            name: name.to_owned(),
+            row,
+            column,
+            height: gadget.height(),
+            width: gadget.width(),
+        }
+    }
+
     pub fn contains(&self, cell: Cell) -> bool {
         cell.row.wrapping_sub(self.row) < self.height && cell.column.wrapping_sub(self.column) < self.width
     }
@@ -71,10 +78,8 @@ impl WireNote {
 
     /// The last cell before the gadget that the wire leads into.
     pub fn last_cell(&self) -> Option<Cell> {
-        let last_leg = self.path.iter().skip(self.path.len().saturating_sub(2));
-        Path(last_leg.map(|&[row, column]| Cell::new(row, column)).collect())
-            .steps()
-            .last()
-            .map(|(cell, _)| cell)
+        let &[.., [row, column], [last_row, last_column]] = self.path.as_slice() else { return None };
+        let before = |last: usize, earlier: usize| last.wrapping_add_signed(earlier.cmp(&last) as isize);
+        Some(Cell::new(before(last_row, row), before(last_column, column)))
     }
 }

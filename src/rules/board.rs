@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::strand::across;
 use super::{Kind, Piece, Side};
 use crate::error::keyword;
 use crate::{Error, Result};
@@ -294,6 +295,16 @@ impl Board {
     pub(crate) fn set_owner(&mut self, cell: Cell, owner: Owner) {
         let index = self.index(cell);
         self.bytes[index] = self.bytes[index] & SHAPE | owner.bits();
+    }
+
+    /// The empty cells that an open side faces, by number, in order.
+    pub(crate) fn open_ends(&self) -> Vec<usize> {
+        let faces =
+            |index: usize, side: Side| self.bytes.get(index).is_some_and(|byte| byte & side.bit() != 0);
+        let is_end = |&index: &usize| {
+            Side::ALL.into_iter().any(|side| faces(across(index, side, self.width), side.opposite()))
+        };
+        memchr::memchr_iter(0, &self.bytes).filter(is_end).collect()
     }
 
     pub(crate) fn fit(&self, cell: Cell) -> Fit {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Kind;
+use super::{Kind, Piece};
 
 /// How many pieces of each kind someone holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,6 +30,22 @@ impl Hand {
     pub fn kinds(&self) -> impl Iterator<Item = Kind> + Clone + use<> {
         let hand = *self;
         Kind::ALL.into_iter().filter(move |&kind| hand.count(kind) > 0)
+    }
+
+    /// The pieces that the hand can place, in every rotation.
+    pub(crate) fn shapes(&self) -> impl Iterator<Item = Piece> + Clone + use<> {
+        let hand = *self;
+        Piece::all().filter(move |piece| hand.count(piece.kind()) > 0)
+    }
+
+    /// Whether the hand holds at least what another does.
+    pub(crate) fn covers(&self, other: &Hand) -> bool {
+        self.0.iter().zip(other.0).all(|(&mine, theirs)| mine >= theirs)
+    }
+
+    /// Both hands together.
+    pub(crate) fn plus(self, other: Hand) -> Hand {
+        Hand(std::array::from_fn(|kind| self.0[kind].saturating_add(other.0[kind])))
     }
 
     pub(crate) fn add(&mut self, kind: Kind) {

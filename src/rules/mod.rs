@@ -4,6 +4,7 @@
 //! of the paper.
 
 mod board;
+pub(crate) mod fillings;
 mod game;
 pub(crate) mod grid;
 mod hand;

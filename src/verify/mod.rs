@@ -1,37 +1,71 @@
 //! Source against board: solve the source, compile it, play the bare board, and compare.
 
 mod no_player;
+mod puzzle;
 
 pub use no_player::{EdgeCheck, StartCheck};
+pub use puzzle::lift;
 
-use crate::Result;
 use crate::formats::BoardFile;
-use crate::problems::Instance;
+use crate::problems::{Cycle, Instance};
 use crate::reduce::{Options, compile};
+use crate::rules::Position;
+use crate::{ErrorKind, Result};
+
+/// A solution of the source, read off a solved board and checked against the source.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Witness {
+    /// A Hamiltonian cycle.
+    Cycle(Cycle),
+}
 
 /// What [`verify`] found.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Verdict {
-    /// The source's answer, from its own solver.
+    /// The source's answer, from its own solver; `None` if the time ran out.
     pub source: Option<bool>,
-    /// The board's answer, from play alone.
+    /// The board's answer, from play alone; `None` if the time ran out.
     pub board: Option<bool>,
     /// With no player, each start as the board and the source have it.
     pub starts: Vec<StartCheck>,
+    /// With players and a yes, the board's solution as one of the source, or why it is none.
+    pub witness: Option<Result<Witness>>,
     /// The compiled board after its best play.
     pub played: BoardFile,
 }
 
 impl Verdict {
+    fn new(
+        source: Option<bool>,
+        board: Option<bool>,
+        witness: Option<Result<Witness>>,
+        played: BoardFile,
+    ) -> Verdict {
+        Verdict { source, board, starts: Vec::new(), witness, played }
+    }
+
     /// Whether source and board agree, on the answer and in every detail compared. `None` if either
     /// answer is unknown because a limit was reached.
     pub fn agree(&self) -> Option<bool> {
+        if matches!(self.witness, Some(Err(_))) {
+            return Some(false);
+        }
         Some(self.source? == self.board? && self.starts.iter().all(StartCheck::agrees))
     }
 }
 
 /// Checks a reduction on one instance.
 pub fn verify(instance: &Instance, options: &Options) -> Result<Verdict> {
-    no_player::verify(instance, options, compile(instance, options)?)
+    let compiled = compile(instance, options)?;
+    match compiled.position().clone() {
+        Position::Puzzle(puzzle) => puzzle::verify(instance, options, compiled, &puzzle),
+        _ => no_player::verify(instance, options, compiled),
+    }
+}
+
+/// An answer, or `None` if a limit was reached.
+fn known<T>(answer: Result<T>) -> Result<Option<T>> {
+    answer.map(Some).or_else(|error| if error.kind() == ErrorKind::Limit { Ok(None) } else { Err(error) })
 }

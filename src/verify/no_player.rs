@@ -52,6 +52,7 @@ pub(super) fn verify(instance: &Instance, options: &Options, compiled: Compiled)
             let (bits, output) = circuit_question(circuit, options)?;
             circuit.evaluate(bits)?[output]
         }
+        _ => unreachable!("no other source compiles to a simulation"),
     };
 
     let mut simulator = Simulator::new(simulation);
@@ -76,7 +77,7 @@ pub(super) fn verify(instance: &Instance, options: &Options, compiled: Compiled)
     moves.iter().for_each(|&placement| last.board.play_unchecked(placement));
     let board = starts.iter().any(|check| check.start.succeeds);
     let played = BoardFile::from(compiled).played(Position::Simulation(last), moves);
-    Ok(Verdict { source: Some(source), board: Some(board), starts, played })
+    Ok(Verdict { starts, ..Verdict::new(Some(source), Some(board), None, played) })
 }
 
 fn active_edges(graph: &ConstraintGraph, start: Option<usize>) -> Vec<bool> {

@@ -94,3 +94,59 @@ fn a_closed_pipe_ends_quietly() {
     let output = folder.command("gadget list").stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), &b""[..]));
 }
+
+#[test]
+fn generate_compile_solve_and_lift() {
+    let folder = Folder::new();
+    folder.json("generate graph --vertices 10 --seed 3 -o graph.yaml");
+    assert_eq!(
+        folder.json("compile graph.yaml --pieces tee -o board.yaml")["board_pieces"],
+        json!(["cap", "straight", "corner"])
+    );
+    assert_eq!(folder.run("lift board.yaml").code, 1);
+    assert_eq!(folder.json("solve board.yaml -o solved.yaml")["answer"], true);
+    let lifted = folder.json("lift solved.yaml");
+    assert_eq!(lifted["cycle"].as_array().unwrap().len(), 10);
+
+    // Someone else's solution is a bare grid.
+    let grid = board_file(&folder.read("solved.yaml")).position().board().to_string();
+    folder.write("theirs.yaml", format!("celtic: 1\nkind: board\nboard: {grid:?}\n"));
+    assert_eq!(folder.run("lift theirs.yaml").code, 2);
+    assert_eq!(folder.json("lift theirs.yaml --compiled board.yaml"), lifted);
+    insta::assert_snapshot!(folder.run("verify @instances/prism.yaml").out);
+}
+
+#[test]
+fn solve_names_its_method_and_finds_the_longest() {
+    let folder = Folder::new();
+    insta::assert_snapshot!(folder.run("solve @instances/puzzle.yaml --longest").out);
+    folder.write("caps.yaml", "celtic: 1\nkind: puzzle\nlength: 4\nhand: {cap: 2}\nboard: |\n  .─.\n");
+    let solved = folder.json("solve caps.yaml --longest");
+    assert_eq!(
+        [&solved["answer"], &solved["method"], &solved["longest"]],
+        [&json!(false), &json!("caps-only"), &json!(3)]
+    );
+}
+
+#[test]
+fn a_timeout_is_unknown_and_never_no() {
+    let folder = Folder::new();
+    folder.json("compile @instances/tutte.yaml -o board.yaml");
+    for (command, key) in [("solve board.yaml", "answer"), ("verify @instances/tutte.yaml", "agree")] {
+        let outcome = folder.run(&format!("{command} --timeout 0 --json"));
+        let object: serde_json::Value = serde_json::from_str(&outcome.out).unwrap();
+        assert_eq!((outcome.code, object.get(key)), (3, Some(&json!(null))));
+    }
+}
+
+#[test]
+fn a_batch_prints_a_line_for_each_instance() {
+    // A triangle, K5 and a path.
+    let outcome = Folder::new().write("many.g6", "Bw\nD~{\nBg\n").run("verify many.g6 --json");
+    let lines: Vec<serde_json::Value> =
+        outcome.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!((outcome.code, &lines[0]["board"], &lines[2]["board"]), (2, &json!(true), &json!(false)));
+    assert!(
+        outcome.err.starts_with("error: many.g6:2: ") && lines[1]["error"].as_str().unwrap().contains("K5")
+    );
+}

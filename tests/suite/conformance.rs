@@ -1,6 +1,7 @@
 //! The cases in `tests/conformance/`, or in the folder that `CELTIC_CONFORMANCE` names.
 
-use celtic::play::{Simulator, perft, simulate};
+use celtic::Budget;
+use celtic::play::{Simulator, longest_knot, perft, simulate, solve_puzzle};
 use celtic::rules::Position;
 use serde_json::{Value, json};
 
@@ -43,5 +44,23 @@ fn move_counts() {
     for (position, case) in cases("games.jsonl") {
         let Position::Game(game) = position else { panic!("{case}") };
         assert_eq!(json!([1, 2, 3].map(|depth| perft(&game, depth))), case["perft"], "{case}");
+    }
+}
+
+#[test]
+fn puzzles() {
+    for (position, case) in cases("puzzles.jsonl") {
+        let Position::Puzzle(puzzle) = position else { panic!("{case}") };
+        assert_eq!(
+            json!(solve_puzzle(&puzzle, &Budget::default()).unwrap().answer),
+            case["answer"],
+            "{case}"
+        );
+        let longest = longest_knot(&puzzle, &Budget::default()).unwrap();
+        assert_eq!(
+            json!([longest.answer, longest.length, longest.is_longest]),
+            json!([case["answer"], case["longest"], true]),
+            "{case}"
+        );
     }
 }

@@ -4,11 +4,14 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use celtic::formats::read_instance;
+use celtic::formats::{ReadOptions, read_instance, read_instances};
 use celtic::problems::Instance;
+use celtic::reduce::{Options, Pieces, compile};
+use celtic::rules::Usage;
 use rayon::prelude::*;
 
 use crate::circuits::played;
+use crate::hamiltonian::decided;
 use crate::support::{bits, open};
 
 /// The rows of `answers.tsv` for one file: property, input, value.
@@ -66,4 +69,66 @@ fn circuits_give_their_outputs() {
         });
         println!("{}: {} boards played", path.file_name().unwrap().display(), questions.len());
     }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn graphs_are_decided_or_refused_for_their_true_reason() {
+    for (path, answers) in files("graphs/").into_iter().filter(|(_, answers)| answers.get("nodes").is_some())
+    {
+        let instance = read_instance(&open(&path)).unwrap();
+        let Instance::Graph(graph) = &instance else { panic!("{path:?}") };
+        let read = [
+            graph.names().len().to_string(),
+            graph.edges().len().to_string(),
+            (if graph.is_directed() { "yes" } else { "no" }).to_owned(),
+        ];
+        assert_eq!(read, ["nodes", "edges", "directed"].map(|key| answers.get(key).unwrap()), "{path:?}");
+        let is_planar = answers.get("planar") == Some("yes");
+        let is_sparse = answers.get("max_degree").unwrap().parse::<usize>().unwrap() <= 3;
+        if is_planar && is_sparse {
+            for pieces in [Pieces::Corner, Pieces::Tee] {
+                assert_eq!(
+                    decided(&instance, pieces, Usage::All),
+                    answers.get("hamiltonian") == Some("yes"),
+                    "{path:?}"
+                );
+            }
+        } else {
+            let error = compile(&instance, &Options::default()).unwrap_err();
+            assert_eq!(
+                ["not planar", "has degree"].map(|reason| error.message().contains(reason)),
+                [!is_planar, !is_sparse],
+                "{path:?}"
+            );
+        }
+        println!(
+            "{}: {}",
+            path.file_name().unwrap().display(),
+            if is_planar && is_sparse { "decided" } else { "refused" }
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn all_small_digraphs_agree_for_every_hand() {
+    let mut total = 0;
+    for (path, _) in files("graphs/planar_deg3_all") {
+        let counts = std::fs::read_to_string(path.with_extension("counts")).unwrap();
+        let graphs = read_instances(&open(&path), ReadOptions::default()).unwrap();
+        assert_eq!(graphs.len(), counts.lines().count());
+        for (&pieces, usage) in
+            Pieces::ALL.iter().flat_map(|pieces| [(pieces, Usage::All), (pieces, Usage::Any)])
+        {
+            let answers: Vec<bool> = graphs.par_iter().map(|graph| decided(graph, pieces, usage)).collect();
+            assert_eq!(
+                answers,
+                counts.lines().map(|count| count != "0").collect::<Vec<_>>(),
+                "{path:?} {pieces} {usage}"
+            );
+        }
+        total += graphs.len();
+    }
+    println!("{total} digraphs agree for each of {} hands, under both uses", Pieces::ALL.len());
 }

@@ -96,3 +96,33 @@ fn walls_and_pieces_that_cannot_be_built_fail() {
     let report = check(&Gadget::read(&Source::new("pillar", text)).unwrap()).unwrap();
     assert!(report.failure.unwrap().reason.contains("single cell"));
 }
+
+#[test]
+fn a_switch_without_its_wall_is_not_sealed() {
+    let failure = damaged("tee-switch", ".A╷\n  ╶.╵", ".A.\n  ╶..");
+    assert!(failure.reason.contains("not sealed"), "{}", shown(&failure));
+}
+
+#[test]
+fn a_switch_that_joins_its_arms_is_a_cheat() {
+    insta::assert_snapshot!(shown(&damaged("corner-switch", "hand: [corner]", "hand: [corner, straight]")));
+}
+
+#[test]
+fn strand_contracts_are_compared_lane_by_lane() {
+    let text = std::fs::read_to_string(project("gadgets/tee-switch.yaml")).unwrap();
+    let joins = text.lines().find(|line| line.contains("A.over")).unwrap();
+    let swapped = joins.replace("A.over", "A.?").replace("A.under", "A.over").replace("A.?", "A.under");
+    assert!(damaged("tee-switch", joins, &swapped).reason.starts_with("a cheat"));
+    assert!(damaged("tee-switch", "1+2: 4", "1+2: 5").reason.starts_with("a cheat"));
+    let more = damaged("tee-switch", "[{}, ", "[{tee: 3}, {}, ");
+    assert_eq!(more.reason, "a missing behaviour: no filling gives {joins: [], pieces: [{tee: 3}]}");
+}
+
+#[test]
+fn deriving_gives_back_each_contract() {
+    for gadget in Library::built_in().gadgets() {
+        let text = std::fs::read_to_string(project(&format!("gadgets/{}.yaml", gadget.name()))).unwrap();
+        assert_eq!(gadget.derive().unwrap(), text[text.find("contract:").unwrap()..], "{}", gadget.name());
+    }
+}

@@ -1,8 +1,8 @@
-//! Seeded random instances. The same arguments always give the same instance.
+//! Random constraint graphs.
 
 use fastrand::Rng;
 
-use super::{ConstraintGraph, Edge, Vertex, VertexKind};
+use crate::problems::{ConstraintGraph, Edge, Vertex, VertexKind};
 
 /// A constraint graph with about `gates` inner vertices, of the kinds that suit 0, 1 or 2 players.
 /// About half of such graphs are yes-instances.

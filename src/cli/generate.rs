@@ -1,0 +1,85 @@
+//! `celtic generate`.
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+use serde_json::json;
+
+use super::Status;
+use super::console::Console;
+use crate::Result;
+use crate::file::write_whole;
+use crate::formats::write_instance;
+use crate::problems::Instance;
+use crate::problems::generate::{self, Family};
+
+/// Make a seeded random source instance
+#[derive(Args)]
+#[command(
+    after_help = "Example:\n  celtic generate graph --family planted --vertices 14 --seed 1 -o graph.yaml"
+)]
+pub(super) struct Generate {
+    #[command(subcommand)]
+    problem: Problem,
+    /// The same seed always gives the same instance
+    #[arg(long, global = true, default_value_t = 0)]
+    seed: u64,
+    /// Where to write it [default: standard output]
+    #[arg(short = 'o', long = "out", global = true, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Problem {
+    /// A planar graph of degree at most 3, as YAML
+    Graph {
+        /// random (directed, nearly always no), planted (always yes) or hard (either, and needs search)
+        #[arg(long, default_value = "planted")]
+        family: Family,
+        #[arg(long, default_value_t = 14, value_parser = clap::value_parser!(u32).range(4..))]
+        vertices: u32,
+        /// Drop the edges' directions
+        #[arg(long)]
+        undirected: bool,
+    },
+    /// A constraint graph, as YAML
+    ConstraintGraph {
+        #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u8).range(0..=2))]
+        players: u8,
+        /// About how many inner vertices
+        #[arg(long, default_value_t = 10)]
+        gates: u32,
+    },
+    /// A circuit with one output, as .bench
+    Circuit {
+        #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u32).range(1..))]
+        inputs: u32,
+        #[arg(long, default_value_t = 10)]
+        gates: u32,
+    },
+}
+
+impl Generate {
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        console.check_output(self.out.as_deref())?;
+        let (seed, limits) = (self.seed, console.limits);
+        let size = |count: u32| limits.check_count(count as usize, "vertices").map(|()| count as usize);
+        let text = write_instance(&match self.problem {
+            Problem::Graph { family, vertices, undirected } => {
+                Instance::Graph(generate::graph(family, size(vertices)?, !undirected, seed))
+            }
+            Problem::ConstraintGraph { players, gates } => {
+                Instance::ConstraintGraph(generate::constraint_graph(players, size(gates)?, seed))
+            }
+            Problem::Circuit { inputs, gates } => {
+                Instance::Circuit(generate::circuit(size(inputs)?, size(gates)?, seed))
+            }
+        })?;
+        match &self.out {
+            Some(path) => write_whole(path, |out| out.write_all(text.as_bytes()))?,
+            None => console.say(text.trim_end()),
+        }
+        console.object(|| json!({ "file": text }));
+        Ok(Status::Answered)
+    }
+}

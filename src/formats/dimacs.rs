@@ -1,0 +1,71 @@
+//! The DIMACS formats: `p edge` for an undirected graph, with vertices counted from 1.
+
+use super::graph::without_reverses;
+use crate::problems::{Edge, Graph, Instance};
+use crate::{Error, Limits, Result};
+
+/// The lines that are no comments, as words.
+fn statements(text: &str) -> impl Iterator<Item = (usize, Vec<&str>)> {
+    let lines = super::content_lines(text, '#').filter(|(_, row)| !row.starts_with(['c', 'C']));
+    lines.map(|(line, row)| (line, row.split_whitespace().collect()))
+}
+
+/// Whether the first line that is no comment is a problem line.
+pub(super) fn has_header(text: &str) -> bool {
+    statements(text).next().is_some_and(|(_, words)| words.len() == 4 && words[0].eq_ignore_ascii_case("p"))
+}
+
+pub(super) fn read(text: &str, limits: &Limits) -> Result<Instance> {
+    let mut statements = statements(text);
+    let (line, header) = statements.next().unwrap_or((1, Vec::new()));
+    let ["p" | "P", problem, first, second] = header[..] else {
+        return Err(Error::syntax("expected a problem line such as `p edge 4 6` or `p cnf 3 2`").at(line));
+    };
+    let count = |word: &str| {
+        super::number(word, "count")
+            .and_then(|count| limits.check_count(count, "items in the header").map(|()| count))
+    };
+    let read = || match (&*problem.to_lowercase(), count(first)?, count(second)?) {
+        ("edge" | "edges" | "col", vertices, edges) => {
+            graph(statements, vertices, edges).map(Instance::Graph)
+        }
+        _ => Err(Error::syntax(format!("unknown problem `{problem}` (expected edge or cnf)"))),
+    };
+    read().map_err(|error| error.at(line))
+}
+
+fn graph<'a>(
+    statements: impl Iterator<Item = (usize, Vec<&'a str>)>,
+    vertices: usize,
+    announced: usize,
+) -> Result<Graph> {
+    let mut edges = Vec::new();
+    for (line, words) in statements {
+        match words[..] {
+            ["e" | "E", from, to] | ["e" | "E", from, to, _] => {
+                edges.push(Edge {
+                    from: super::vertex(from, vertices, line)?,
+                    to: super::vertex(to, vertices, line)?,
+                    line: Some(line),
+                });
+            }
+            // Weights and drawings of vertices.
+            ["n" | "d" | "v" | "x", ..] => {}
+            _ => {
+                return Err(Error::syntax(format!(
+                    "expected an edge such as `e 1 2`, not `{}`",
+                    words.join(" ")
+                ))
+                .at(line));
+            }
+        }
+    }
+    let (listed, edges) = (edges.len(), without_reverses(edges));
+    // Published files count an edge once or in both directions, however they list it.
+    if ![listed, edges.len(), 2 * edges.len()].contains(&announced) {
+        return Err(Error::invalid(format!(
+            "the header announces {announced} edges, but the file has {listed}"
+        )));
+    }
+    Graph::numbered(false, vertices, 1, edges)
+}

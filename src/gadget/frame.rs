@@ -1,0 +1,46 @@
+//! A gadget on a board of its own: a frame of wall, with a stub of wire or corridor at each port.
+
+use super::{Flow, Gadget, MARGIN, Port, Sketch, Tile, walls};
+use crate::rules::{Board, Cell, Side};
+use crate::{Error, Result};
+
+/// The two cells outside a port, the nearer first.
+pub(super) fn stub(port: &Port) -> [Cell; 2] {
+    let near = port.cell.offset(MARGIN).beside(port.side);
+    [near, near.beside(port.side)]
+}
+
+/// The framed gadget. At `leaks` the frame gives way, so that play can show them.
+pub(super) fn board(gadget: &Gadget, leaks: &[(Cell, Side)]) -> Result<Board> {
+    let mut sketch =
+        Sketch::filled(gadget.width() + 2 * MARGIN.column, gadget.height() + 2 * MARGIN.row, Tile::Wall);
+    sketch.stamp(&gadget.sketch, MARGIN);
+    for port in gadget.ports.iter().filter(|port| port.flow != Flow::Starter) {
+        let [near, far] = stub(port);
+        let carries_strands = gadget.sketch.get(port.cell) != Tile::Empty;
+        sketch.set(
+            near,
+            if carries_strands {
+                Tile::with_sides(port.side.bit() | port.side.opposite().bit())
+            } else {
+                Tile::Empty
+            },
+        );
+        sketch.set(far, Tile::Empty);
+    }
+    leaks.iter().for_each(|&(cell, side)| sketch.set(cell.offset(MARGIN).beside(side), Tile::Empty));
+    // A single cell of frame between two stubs cannot be built, and is not needed.
+    for cell in sketch.cells().filter(|cell| {
+        !gadget
+            .sketch
+            .contains(Cell::new(cell.row.wrapping_sub(MARGIN.row), cell.column.wrapping_sub(MARGIN.column)))
+    }) {
+        let is_wall = |cell: Cell| sketch.contains(cell) && sketch.get(cell) == Tile::Wall;
+        if is_wall(cell) && !Side::ALL.into_iter().any(|side| is_wall(cell.beside(side))) {
+            sketch.set(cell, Tile::Empty);
+        }
+    }
+    walls::build(sketch).map_err(|error| {
+        Error::check(format!("{} (counting from the frame, two cells out)", error.message()))
+    })
+}

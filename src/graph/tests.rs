@@ -1,0 +1,114 @@
+use std::collections::{BTreeSet, HashSet};
+
+use rustworkx_core::petgraph::graph::UnGraph;
+
+use super::*;
+
+/// A seeded multigraph with loops, of at most the given degree.
+fn random_graph(rng: &mut fastrand::Rng, most_degree: usize) -> (usize, Vec<[usize; 2]>) {
+    let vertices = rng.usize(1..24);
+    let (mut degree, mut ends) = (vec![0; vertices], Vec::new());
+    for _ in 0..rng.usize(..=vertices * 5 / 2) {
+        let [a, b] = [(); 2].map(|()| rng.usize(..vertices));
+        if degree[a].max(degree[b]) + usize::from(a == b) < most_degree {
+            degree[a] += 1;
+            degree[b] += 1;
+            ends.push([a, b]);
+        }
+    }
+    (vertices, ends)
+}
+
+#[test]
+fn every_graph_gets_an_embedding_or_an_obstruction() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut found = [0; 3];
+    for _ in 0..20_000 {
+        let (vertices, ends) = random_graph(&mut rng, 9);
+        let simple: BTreeSet<(u32, u32)> =
+            ends.iter().filter(|[a, b]| a != b).map(|&[a, b]| (a.min(b) as u32, a.max(b) as u32)).collect();
+        let embedding = Embedding::new(vertices, &ends);
+        assert_eq!(
+            embedding.is_ok(),
+            rustworkx_core::planar::is_planar(&UnGraph::<(), ()>::from_edges(&simple)),
+            "{ends:?}"
+        );
+        match embedding {
+            Ok(embedding) => {
+                // Euler's formula holds just for a planar rotation.
+                let (used, labels): (HashSet<usize>, _) =
+                    (ends.iter().flatten().copied().collect(), embedding.components());
+                let components: HashSet<usize> = used.iter().map(|&vertex| labels[vertex]).collect();
+                assert_eq!(
+                    used.len() + embedding.faces().len(),
+                    ends.len() + 2 * components.len(),
+                    "{ends:?}"
+                );
+                found[0] += 1;
+            }
+            Err(Obstruction { groups, paths }) => {
+                let joined: BTreeSet<[usize; 2]> =
+                    paths.iter().map(|path| [path[0], path[path.len() - 1]]).collect();
+                let pairs = groups[0]
+                    .iter()
+                    .flat_map(|&a| groups[groups.len() - 1].iter().map(move |&b| [a.min(b), a.max(b)]));
+                assert_eq!(joined, pairs.filter(|[a, b]| a != b).collect());
+                assert_eq!(paths.len(), 11 - groups.len());
+                let mut steps = paths.iter().flat_map(|path| path.windows(2));
+                assert!(steps.all(|step| {
+                    simple.contains(&(step[0].min(step[1]) as u32, step[0].max(step[1]) as u32))
+                }));
+                let mut inner = HashSet::new();
+                assert!(
+                    paths.iter().flat_map(|path| &path[1..path.len() - 1]).all(|vertex| inner.insert(vertex))
+                );
+                found[groups.len()] += 1;
+            }
+        }
+    }
+    assert!(found.iter().all(|&count| count > 20), "{found:?}");
+}
+
+#[test]
+fn drawings_never_touch_themselves() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    for round in 0..10_000 {
+        let (vertices, ends) = random_graph(&mut rng, 3 + round % 2);
+        let Ok(embedding) = Embedding::new(vertices, &ends) else { continue };
+        let mut angles = vec![None; 2 * ends.len()];
+        for darts in embedding.rotation.iter().filter(|darts| darts.len() == 3) {
+            let wide = rng.usize(..4);
+            (0..3).filter(|_| wide < 3).for_each(|at| angles[darts[at]] = Some(1 + i64::from(at == wide)));
+        }
+        let drawing = draw(&embedding, &angles, round);
+        let mut taken = HashSet::new();
+        let drawn = (0..vertices).filter(|&vertex| !embedding.rotation[vertex].is_empty());
+        drawn.for_each(|vertex| assert!(taken.insert(drawing.points[vertex]), "{ends:?}"));
+        for (route, [from, to]) in drawing.routes.iter().zip(&ends) {
+            assert_eq!([route[0], route[route.len() - 1]], [drawing.points[*from], drawing.points[*to]]);
+            let mut inner: BTreeSet<[usize; 2]> = BTreeSet::new();
+            for leg in route.windows(2) {
+                let [rows, columns] =
+                    [0, 1].map(|axis| leg[0][axis].min(leg[1][axis])..=leg[0][axis].max(leg[1][axis]));
+                assert!((leg[0][0] == leg[1][0]) != (leg[0][1] == leg[1][1]));
+                let points = rows.flat_map(|row| columns.clone().map(move |column| [row, column]));
+                points.filter(|point| !leg.contains(point)).for_each(|point| assert!(inner.insert(point)));
+            }
+            inner
+                .into_iter()
+                .chain(route[1..route.len() - 1].iter().copied())
+                .for_each(|point| assert!(taken.insert(point), "{ends:?}"));
+        }
+    }
+}
+
+#[test]
+fn bends_are_fewest() {
+    let bends = |ends: &[[usize; 2]]| {
+        let drawing = draw(&Embedding::new(4, ends).unwrap(), &vec![None; 2 * ends.len()], 0);
+        drawing.routes.iter().map(|route| route.len() - 2).sum::<usize>()
+    };
+    assert_eq!(bends(&[[0, 1], [1, 2], [2, 3], [3, 0]]), 0);
+    assert_eq!(bends(&[[0, 1], [1, 2], [2, 0]]), 1);
+    assert_eq!(bends(&[[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]]), 4);
+}

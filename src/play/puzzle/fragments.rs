@@ -1,0 +1,136 @@
+//! Collapsing the given pieces, so that search never sees a wire's length.
+//!
+//! A fragment is a stretch of strand from one slot to the next, over any number of given pieces. A
+//! knot's length counts a piece once however many of its fragments pass it, so the given pieces are
+//! sorted into classes, each passed by exactly the same fragments. A wire is one class, with a
+//! fragment for each lane.
+
+use super::sites::Sites;
+use crate::rules::strand::{Segment, across, exit};
+use crate::rules::{Board, Piece, Side};
+
+pub(super) struct Fragment {
+    /// The slot that it leaves, and the one that it enters.
+    pub from: usize,
+    pub to: usize,
+    pub entry: Side,
+    /// None if the two slots are neighbours.
+    pub classes: Vec<usize>,
+}
+
+pub(super) struct Class {
+    pub pieces: u64,
+    pub fragments: Vec<usize>,
+}
+
+pub(super) struct Fragments {
+    pub all: Vec<Fragment>,
+    pub classes: Vec<Class>,
+    /// Per slot and side. There is none where the strand would end open in a cell that no piece fits.
+    pub leaving: Vec<[Option<usize>; 4]>,
+    pub entering: Vec<[Option<usize>; 4]>,
+    is_even: Vec<bool>,
+}
+
+/// A class while the fragments split it: the class that it came from, and the fragment that split it off.
+#[derive(Clone, Copy, Default)]
+struct Split {
+    parent: u32,
+    fragment: usize,
+    pieces: u64,
+    /// The last class split off this one.
+    child: u32,
+}
+
+impl Fragments {
+    pub fn new(board: &Board, sites: &Sites) -> Fragments {
+        let (bytes, width, count) = (board.bytes(), board.width(), sites.slots.len());
+        let mut fragments = Fragments {
+            all: Vec::new(),
+            classes: Vec::new(),
+            leaving: vec![[None; 4]; count],
+            entering: vec![[None; 4]; count],
+            is_even: sites.slots.iter().map(|slot| board.cell(slot.index).is_even()).collect(),
+        };
+        let mut class_of = vec![0u32; bytes.len()];
+        let mut splits = vec![Split { fragment: usize::MAX, pieces: bytes.len() as u64, ..Split::default() }];
+        let mut passed = Vec::new();
+        for from in 0..count {
+            for side in Side::each(sites.sides(from)) {
+                let mut at =
+                    Segment::new(width, across(sites.slots[from].index, side, width), side.opposite());
+                passed.clear();
+                while bytes[at.index] != 0 {
+                    passed.push(at.index as u32);
+                    at = at.after(bytes[at.index], width);
+                }
+                let Some(to) = sites.slot(at.index).filter(|&to| sites.sides(to) & at.entry.bit() != 0)
+                else {
+                    continue;
+                };
+                let fragment = fragments.all.len();
+                fragments.leaving[from][side as usize] = Some(fragment);
+                fragments.entering[to][at.entry as usize] = Some(fragment);
+                fragments.all.push(Fragment { from, to, entry: at.entry, classes: Vec::new() });
+                passed.iter().for_each(|&index| split(&mut splits, &mut class_of[index as usize], fragment));
+            }
+        }
+        for last in splits.iter().skip(1).filter(|split| split.pieces > 0) {
+            let history = std::iter::successors(Some(last), |split| {
+                (split.parent != 0).then(|| &splits[split.parent as usize])
+            });
+            let class =
+                Class { pieces: last.pieces, fragments: history.map(|split| split.fragment).collect() };
+            class
+                .fragments
+                .iter()
+                .for_each(|&fragment| fragments.all[fragment].classes.push(fragments.classes.len()));
+            fragments.classes.push(class);
+        }
+        fragments
+    }
+
+    /// The fragment that follows one whose slot holds a piece that is open to it.
+    pub fn after(&self, fragment: usize, piece: Piece) -> Option<usize> {
+        let Fragment { to, entry, .. } = self.all[fragment];
+        self.leaving[to][self.exit(to, piece, entry) as usize]
+    }
+
+    /// Whether a fragment passes any given piece.
+    pub fn is_given(&self, fragment: usize) -> bool {
+        !self.all[fragment].classes.is_empty()
+    }
+
+    /// How many of a fragment's two ends are in these slots.
+    pub fn ends_in(&self, fragment: usize, slots: &[usize]) -> usize {
+        usize::from(slots.contains(&self.all[fragment].from))
+            + usize::from(slots.contains(&self.all[fragment].to))
+    }
+
+    /// The fragment that runs back between the same two sides.
+    pub fn twin(&self, fragment: usize) -> Option<usize> {
+        let Fragment { from, to, entry, .. } = self.all[fragment];
+        let back = self.leaving[to][entry as usize]?;
+        (self.all[back].to == from && self.leaving[from][self.all[back].entry as usize] == Some(fragment))
+            .then_some(back)
+    }
+
+    pub fn exit(&self, slot: usize, piece: Piece, entry: Side) -> Side {
+        exit(piece.bits(), self.is_even[slot], entry)
+    }
+}
+
+/// Moves a piece into the class of those that this fragment passes too.
+fn split(splits: &mut Vec<Split>, class: &mut u32, fragment: usize) {
+    let parent = *class as usize;
+    if splits[parent].fragment == fragment {
+        return;
+    }
+    if splits[splits[parent].child as usize].fragment != fragment {
+        splits[parent].child = splits.len() as u32;
+        splits.push(Split { parent: *class, fragment, ..Split::default() });
+    }
+    *class = splits[parent].child;
+    splits[parent].pieces -= 1;
+    splits[*class as usize].pieces += 1;
+}

@@ -1,0 +1,198 @@
+//! The exact search: solve the clauses, look at what came out, cut off its faults, and solve again.
+
+use std::collections::BTreeSet;
+
+use super::bound::Bound;
+use super::encoding::Encoding;
+use super::fragments::Fragments;
+use super::sites::Sites;
+use super::{order, passages, patterns};
+use crate::Budget;
+use crate::rules::{Hand, Move, Owner, Piece, Puzzle, Usage};
+use crate::sat::{Model, Solver};
+
+/// The bound is worth its cost only if L is at least one part in this many of what a knot could visit.
+const BOUND_SHARE: u64 = 8;
+
+/// Placements that solve the puzzle, or none if there are none; `None` if the budget ran out.
+pub(super) fn run(puzzle: &Puzzle, budget: &Budget) -> Option<Option<Vec<Move>>> {
+    let sites = Sites::new(&puzzle.board, &puzzle.hand);
+    let fragments = Fragments::new(&puzzle.board, &sites);
+    let length = puzzle.length.max(1);
+    let needs_knot = puzzle.board.longest_knot().is_none_or(|knot| knot.length < length);
+    let reach = fragments.classes.iter().map(|class| class.pieces).sum::<u64>() + sites.slots.len() as u64;
+    let is_tight = needs_knot && (length as u64).saturating_mul(BOUND_SHARE) >= reach;
+    let (listed, has_twins) =
+        if is_tight { passages::list(puzzle, &sites, &fragments) } else { (Vec::new(), false) };
+    let groups = patterns::groups(&listed, has_twins, &fragments);
+
+    let mut search = Search {
+        puzzle,
+        length,
+        needs_knot,
+        bound: Bound::new(groups, &fragments, budget),
+        encoding: Encoding::new(Solver::new(budget), &sites, &fragments),
+        has_twins,
+        has_length: false,
+        has_hand: false,
+    };
+    if needs_knot {
+        search.encoding.demand_strands(has_twins);
+    }
+    if is_tight {
+        search.demand_length();
+    }
+    for round in 1u64.. {
+        let activity =
+            format!("round {round} on {} sites and {} fragments", sites.sites.len(), fragments.all.len());
+        if !search.encoding.solver.solve(activity)? {
+            break;
+        }
+        let model = search.encoding.solver.model();
+        if let Some(placements) = search.accept_or_cut(&model) {
+            return Some(Some(placements));
+        }
+    }
+    Some(None)
+}
+
+struct Search<'a> {
+    puzzle: &'a Puzzle,
+    length: usize,
+    /// False if the given pieces make a long enough knot by themselves.
+    needs_knot: bool,
+    bound: Bound,
+    encoding: Encoding<'a>,
+    has_twins: bool,
+    has_length: bool,
+    has_hand: bool,
+}
+
+impl Search<'_> {
+    fn demand_length(&mut self) {
+        if !std::mem::replace(&mut self.has_length, true) {
+            self.encoding.demand_length(self.length, &self.bound);
+        }
+    }
+
+    fn accept_or_cut(&mut self, model: &Model) -> Option<Vec<Move>> {
+        let (puzzle, pieces) = (self.puzzle, self.encoding.read(model));
+        let knots = if self.needs_knot { knots(self.encoding.fragments, &pieces) } else { Vec::new() };
+        let long = knots.iter().find(|knot| self.length_of(knot) >= self.length);
+        let has_knot = long.is_some() || !self.needs_knot;
+
+        // The knot's own pieces may do, with any spare ones wherever they fit.
+        let on_knot: BTreeSet<usize> =
+            long.into_iter().flatten().map(|&fragment| self.encoding.fragments.all[fragment].to).collect();
+        let (own, floating) = order::split_joined(&puzzle.board, self.placements(&pieces, on_knot));
+        if has_knot && floating.is_empty() && puzzle.hand.covers(&hand_of(&own)) {
+            let finished = if puzzle.usage == Usage::All {
+                order::with_spares(&puzzle.board, puzzle.hand, own)
+            } else {
+                Some(own)
+            };
+            if finished.is_some() {
+                return finished;
+            }
+        }
+
+        let (joined, floating) =
+            order::split_joined(&puzzle.board, self.placements(&pieces, 0..pieces.len()));
+        if has_knot && floating.is_empty() && self.has_hand {
+            return Some(joined);
+        }
+        // Counting the hand is costly on a large board, and seldom what decides it.
+        if (has_knot
+            || pieces.len() < 2000
+                && !puzzle.hand.covers(&hand_of(&joined))
+                && self.bound.group_of.contains(&None))
+            && !std::mem::replace(&mut self.has_hand, true)
+        {
+            self.encoding.demand_hand(puzzle);
+        }
+        self.cut_floating(floating);
+        if !has_knot {
+            self.demand_length();
+            self.cut_short_knots(&knots, model);
+        }
+        None
+    }
+
+    fn cut_floating(&mut self, floating: Vec<Move>) {
+        let slot_of = |placement: &Move| self.encoding.sites.slot(self.puzzle.board.index(placement.cell));
+        let mut waiting: BTreeSet<usize> = floating.iter().filter_map(slot_of).collect();
+        while let Some(first) = waiting.pop_first() {
+            let (mut island, mut edge) = (BTreeSet::new(), vec![first]);
+            while let Some(slot) = edge.pop() {
+                island.insert(slot);
+                edge.extend(
+                    self.encoding
+                        .sites
+                        .neighbours(slot)
+                        .map(|(_, other)| other)
+                        .filter(|other| waiting.remove(other)),
+                );
+            }
+            self.encoding.cut_floating(&island);
+        }
+    }
+
+    fn cut_short_knots(&mut self, knots: &[Vec<usize>], model: &Model) {
+        let fragments = self.encoding.fragments;
+        let chosen: Vec<&Vec<usize>> =
+            knots.iter().filter(|knot| model.holds(self.encoding.on[knot[0]])).collect();
+        // A wire's two lanes make twin knots, which need only one cut.
+        let mut done = BTreeSet::new();
+        for knot in chosen {
+            let slots: BTreeSet<usize> = knot.iter().map(|&fragment| fragments.all[fragment].to).collect();
+            if done.insert(slots.clone())
+                && !self.encoding.cut_region(&slots, self.length, &self.bound, model)
+            {
+                if self.has_twins {
+                    self.encoding.cut_twins(knot, &self.bound, model)
+                } else {
+                    self.encoding.cut_knot(knot)
+                }
+            }
+        }
+    }
+
+    fn placements(&self, pieces: &[Option<Piece>], slots: impl IntoIterator<Item = usize>) -> Vec<Move> {
+        let cell = |slot: usize| self.puzzle.board.cell(self.encoding.sites.slots[slot].index);
+        slots
+            .into_iter()
+            .filter_map(|slot| Some(Move { cell: cell(slot), piece: pieces[slot]?, owner: Owner::Blue }))
+            .collect()
+    }
+
+    fn length_of(&self, knot: &[usize]) -> usize {
+        let fragments = self.encoding.fragments;
+        let slots: BTreeSet<usize> = knot.iter().map(|&fragment| fragments.all[fragment].to).collect();
+        let classes: BTreeSet<usize> =
+            knot.iter().flat_map(|&fragment| fragments.all[fragment].classes.iter().copied()).collect();
+        slots.len() + classes.into_iter().map(|class| fragments.classes[class].pieces as usize).sum::<usize>()
+    }
+}
+
+fn hand_of(placements: &[Move]) -> Hand {
+    placements.iter().map(|placement| placement.piece.kind()).collect()
+}
+
+/// The knots through the new pieces, each as its fragments.
+fn knots(fragments: &Fragments, pieces: &[Option<Piece>]) -> Vec<Vec<usize>> {
+    let next = |fragment: usize| {
+        let piece =
+            pieces[fragments.all[fragment].to].filter(|piece| piece.is_open(fragments.all[fragment].entry));
+        fragments.after(fragment, piece?)
+    };
+    let (mut knots, mut is_passed) = (Vec::new(), vec![false; fragments.all.len()]);
+    for first in 0..fragments.all.len() {
+        let strand: Vec<usize> = std::iter::successors(Some(first), |&at| next(at))
+            .take_while(|&at| !std::mem::replace(&mut is_passed[at], true))
+            .collect();
+        if strand.last().and_then(|&last| next(last)) == Some(first) {
+            knots.push(strand);
+        }
+    }
+    knots
+}

@@ -1,0 +1,84 @@
+//! The cells where anything can ever be placed, and their split into independent sites.
+
+use std::collections::{HashMap, VecDeque};
+
+use petgraph::unionfind::UnionFind;
+
+use crate::rules::strand::across;
+use crate::rules::{Board, Fit, Hand, Piece, Side};
+
+/// An empty cell that play can reach.
+pub(in crate::play) struct Slot {
+    /// The cell's number on the board.
+    pub index: usize,
+    /// The sides that a given open side faces.
+    pub given: u8,
+    /// Every piece that might come to stand here.
+    pub pieces: Vec<Piece>,
+}
+
+pub(in crate::play) struct Sites {
+    pub slots: Vec<Slot>,
+    /// Groups of slots. No move in one has any bearing on another.
+    pub sites: Vec<Vec<usize>>,
+    numbers: HashMap<usize, usize>,
+    width: usize,
+}
+
+impl Sites {
+    /// Spreads from the open ends, as far as the hand has pieces.
+    pub fn new(board: &Board, hand: &Hand) -> Sites {
+        let (bytes, width) = (board.bytes(), board.width());
+        let mut sites = Sites { slots: Vec::new(), sites: Vec::new(), numbers: HashMap::new(), width };
+        let shapes: Vec<Piece> = hand.shapes().collect();
+        let mut waiting: VecDeque<(usize, u8, u64)> =
+            board.open_ends().into_iter().map(|index| (index, 0, 1)).collect();
+        while let Some((index, from, depth)) = waiting.pop_front() {
+            let fit = Fit::of(bytes, width, index);
+            for &piece in
+                shapes.iter().filter(|&&piece| fit.matches(piece) && piece.bits() & (from | fit.open) != 0)
+            {
+                let slot = *sites.numbers.entry(index).or_insert_with(|| {
+                    sites.slots.push(Slot { index, given: fit.open, pieces: Vec::new() });
+                    sites.slots.len() - 1
+                });
+                if !sites.slots[slot].pieces.contains(&piece) {
+                    sites.slots[slot].pieces.push(piece);
+                    let onward = Side::each(piece.bits() & !fit.open).filter(|_| depth < hand.total());
+                    waiting.extend(
+                        onward.map(|side| (across(index, side, width), side.opposite().bit(), depth + 1)),
+                    );
+                }
+            }
+        }
+
+        let mut sets = UnionFind::new(sites.slots.len());
+        for slot in 0..sites.slots.len() {
+            sites.neighbours(slot).for_each(|(_, other)| _ = sets.union(slot, other));
+        }
+        let mut site_of = HashMap::new();
+        for (slot, label) in sets.into_labeling().into_iter().enumerate() {
+            let site = *site_of.entry(label).or_insert(sites.sites.len());
+            sites.sites.resize_with(sites.sites.len().max(site + 1), Vec::new);
+            sites.sites[site].push(slot);
+        }
+        sites
+    }
+
+    /// The slot of a cell, by its number.
+    pub fn slot(&self, index: usize) -> Option<usize> {
+        self.numbers.get(&index).copied()
+    }
+
+    /// The sides that some piece in a slot opens.
+    pub fn sides(&self, slot: usize) -> u8 {
+        self.slots[slot].pieces.iter().fold(0, |sides, piece| sides | piece.bits())
+    }
+
+    /// The slots that a piece in this one can open toward.
+    pub fn neighbours(&self, slot: usize) -> impl Iterator<Item = (Side, usize)> + '_ {
+        let index = self.slots[slot].index;
+        Side::each(self.sides(slot))
+            .filter_map(move |side| Some((side, self.slot(across(index, side, self.width))?)))
+    }
+}

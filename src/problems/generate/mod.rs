@@ -1,0 +1,9 @@
+//! Seeded random instances. The same arguments always give the same instance.
+
+mod circuit;
+mod constraint_graph;
+mod graph;
+
+pub use circuit::circuit;
+pub use constraint_graph::constraint_graph;
+pub use graph::{Family, graph};
