@@ -5,6 +5,8 @@
 
 mod hamiltonian;
 mod no_player;
+mod plain;
+mod players;
 mod support;
 
 use std::process::Command;
@@ -14,6 +16,11 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("simulator", no_player::simulator),
     ("area", hamiltonian::area),
     ("hamiltonian", hamiltonian::solving),
+    ("formulas", players::formulas),
+    ("windows", players::windows),
+    ("estimate", players::estimate),
+    ("random", players::against_random),
+    ("greedy", players::against_greedy),
 ];
 
 fn main() {

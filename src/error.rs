@@ -47,6 +47,10 @@ impl Error {
         Self::new(ErrorKind::Limit, message)
     }
 
+    pub(crate) fn out_of_time() -> Self {
+        Self::limit("the time ran out")
+    }
+
     pub(crate) fn check(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Check, message)
     }

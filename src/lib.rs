@@ -50,6 +50,8 @@ pub mod verify;
 
 pub mod figure;
 
+mod terminal;
+
 #[doc(hidden)]
 pub mod cli;
 

@@ -121,10 +121,21 @@ impl Solver {
     /// Whether the clauses can be satisfied; `None` once the budget is spent. `activity` is what
     /// progress reports say meanwhile.
     pub fn solve(&mut self, activity: String) -> Option<bool> {
+        self.solve_assuming(&[], activity)
+    }
+
+    /// The same, with a spent budget as an error.
+    pub fn decide(&mut self, activity: &str) -> crate::Result<bool> {
+        self.solve(activity.to_owned()).ok_or_else(crate::Error::out_of_time)
+    }
+
+    /// The same, with some literals held true for this call only.
+    pub fn solve_assuming(&mut self, assumptions: &[Lit], activity: String) -> Option<bool> {
         let mut watch = Watch { budget: self.budget.clone(), activity };
         if watch.terminated() {
             return None;
         }
+        assumptions.iter().for_each(|&literal| self.inner.assume(literal));
         self.inner.connect_terminator(watch);
         match self.inner.solve() {
             Status::SATISFIABLE => Some(true),

@@ -9,9 +9,10 @@ use super::Status;
 use super::console::Console;
 use crate::Result;
 use crate::file::write_whole;
-use crate::formats::write_instance;
+use crate::formats::{BoardFile, write_instance};
 use crate::problems::Instance;
 use crate::problems::generate::{self, Family};
+use crate::rules::{Game, Position};
 
 /// Make a seeded random source instance
 #[derive(Args)]
@@ -50,6 +51,26 @@ enum Problem {
         #[arg(long, default_value_t = 10)]
         gates: u32,
     },
+    /// A formula, as DIMACS CNF
+    Formula {
+        #[arg(long, default_value_t = 10)]
+        variables: u32,
+        #[arg(long, default_value_t = 43)]
+        clauses: u32,
+        /// Literals in each clause
+        #[arg(long, default_value_t = 3)]
+        width: u32,
+        /// Use no negations, as two players need
+        #[arg(long)]
+        positive: bool,
+    },
+    /// The standard game, in a window of any size
+    Game {
+        #[arg(long, default_value_t = 5)]
+        rows: u16,
+        #[arg(long, default_value_t = 5)]
+        columns: u16,
+    },
     /// A circuit with one output, as .bench
     Circuit {
         #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u32).range(1..))]
@@ -64,17 +85,31 @@ impl Generate {
         console.check_output(self.out.as_deref())?;
         let (seed, limits) = (self.seed, console.limits);
         let size = |count: u32| limits.check_count(count as usize, "vertices").map(|()| count as usize);
-        let text = write_instance(&match self.problem {
+        let text = match self.problem {
             Problem::Graph { family, vertices, undirected } => {
-                Instance::Graph(generate::graph(family, size(vertices)?, !undirected, seed))
+                write_instance(&Instance::Graph(generate::graph(family, size(vertices)?, !undirected, seed)))?
             }
-            Problem::ConstraintGraph { players, gates } => {
-                Instance::ConstraintGraph(generate::constraint_graph(players, size(gates)?, seed))
-            }
+            Problem::ConstraintGraph { players, gates } => write_instance(&Instance::ConstraintGraph(
+                generate::constraint_graph(players, size(gates)?, seed),
+            ))?,
             Problem::Circuit { inputs, gates } => {
-                Instance::Circuit(generate::circuit(size(inputs)?, size(gates)?, seed))
+                write_instance(&Instance::Circuit(generate::circuit(size(inputs)?, size(gates)?, seed)))?
             }
-        })?;
+            Problem::Formula { variables, clauses, width, positive } => {
+                size(clauses.saturating_mul(width))?;
+                write_instance(&Instance::Formula(generate::formula(
+                    size(variables)?,
+                    size(clauses)?,
+                    size(width)?,
+                    !positive,
+                    seed,
+                )))?
+            }
+            Problem::Game { rows, columns } => {
+                limits.check_cells(2 * usize::from(columns), 2 * usize::from(rows))?;
+                BoardFile::from(Position::Game(Game::standard_in(rows.into(), columns.into())?)).to_string()
+            }
+        };
         match &self.out {
             Some(path) => write_whole(path, |out| out.write_all(text.as_bytes()))?,
             None => console.say(text.trim_end()),

@@ -46,6 +46,26 @@ pub(super) fn describe(instance: &Instance, witness: &Witness) -> (String, Value
                 json!({ "cycle": names }),
             )
         }
+        (Instance::ConstraintGraph(graph), Witness::Reversals(edges)) => {
+            let names: Vec<String> = edges.iter().map(|&edge| graph.edge_name(edge)).collect();
+            (format!("Edges reversed, in a legal order: {}", names.join(", ")), json!({ "reversed": names }))
+        }
+        (_, Witness::Assignment(values)) => {
+            let literals: Vec<i64> = (1..)
+                .zip(values)
+                .map(|(variable, &value)| if value { variable } else { -variable })
+                .collect();
+            (format!("Satisfying assignment: {literals:?}"), json!({ "assignment": literals }))
+        }
+        (_, Witness::Claims(claims)) => {
+            let name = |&claim: &usize| match instance {
+                Instance::ConstraintGraph(graph) => graph.vertices()[claim].name.clone(),
+                _ => (claim + 1).to_string(),
+            };
+            let names: Vec<String> = claims.iter().map(name).collect();
+            let list = if names.is_empty() { "none is needed".to_owned() } else { names.join(", ") };
+            (format!("Blue's winning first claims: {list}"), json!({ "claims": names }))
+        }
         _ => unreachable!("a witness is lifted for its own instance"),
     }
 }

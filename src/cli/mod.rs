@@ -7,7 +7,9 @@ mod generate;
 mod instance;
 mod knots;
 mod lift;
+mod mirror;
 mod perft;
+mod play;
 mod render;
 mod simulate;
 mod solve;
@@ -48,6 +50,9 @@ enum Command {
     Solve(solve::Solve),
     Lift(lift::Lift),
     Generate(generate::Generate),
+    Play(play::Play),
+    Replay(play::Replay),
+    Mirror(mirror::Mirror),
     Knots(knots::Knots),
     Perft(perft::Perft),
     Render(render::Render),
@@ -121,6 +126,9 @@ pub fn main() -> ExitCode {
         Command::Solve(command) => command.run(&mut console),
         Command::Lift(command) => command.run(&mut console),
         Command::Generate(command) => command.run(&mut console),
+        Command::Play(command) => command.run(&mut console),
+        Command::Replay(command) => command.run(&mut console),
+        Command::Mirror(command) => command.run(&mut console),
         Command::Knots(command) => command.run(&mut console),
         Command::Perft(command) => command.run(&mut console),
         Command::Render(command) => command.run(&mut console),

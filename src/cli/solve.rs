@@ -8,10 +8,10 @@ use serde_json::json;
 use super::Status;
 use super::console::{Console, Timeout, move_json, yes_no};
 use super::instance::not_a;
-use crate::Result;
 use crate::formats::BoardFile;
-use crate::play::{longest_knot, solve_puzzle};
-use crate::rules::{Move, Position, Puzzle};
+use crate::play::{Fact, GameOptions, Shard, longest_knot, solve_game, solve_puzzle};
+use crate::rules::{Game, Move, Position, Puzzle};
+use crate::{Error, Result};
 
 /// Solve a puzzle or a game exactly, from the board alone
 #[derive(Args)]
@@ -25,6 +25,18 @@ pub(super) struct Solve {
     /// For a puzzle, also find the longest knot that any play makes
     #[arg(long)]
     longest: bool,
+    /// For a game, save progress in this folder and resume from what is there
+    #[arg(long, value_name = "FOLDER")]
+    progress: Option<PathBuf>,
+    /// For a game, search only share I of N of the opening moves
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    /// For a game, how many threads search [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// For a game, the most megabytes for the table of positions
+    #[arg(long, value_name = "MEGABYTES", default_value_t = 512)]
+    memory: usize,
     #[command(flatten)]
     timeout: Timeout,
 }
@@ -34,9 +46,69 @@ impl Solve {
         let file = console.board(&self.board)?;
         console.check_output(self.out.as_deref())?;
         match file.position() {
+            Position::Puzzle(_) if self.progress.is_some() || self.shard.is_some() => {
+                Err(Error::invalid("--progress and --shard are for games"))
+            }
+            Position::Game(_) if self.longest => Err(Error::invalid("--longest is for puzzles")),
             Position::Puzzle(puzzle) => self.puzzle(console, &file, puzzle),
+            Position::Game(game) => self.game(console, &file, game),
             other => Err(not_a("puzzle or a game", other, &self.board)),
         }
+    }
+
+    fn game(&self, console: &mut Console, file: &BoardFile, game: &Game) -> Result<Status> {
+        let mut options = GameOptions {
+            budget: self.timeout.budget(),
+            threads: self.threads.map(usize::from),
+            megabytes: Some(self.memory),
+            shard: self.shard.unwrap_or_default(),
+            ..GameOptions::default()
+        };
+        if let Some(folder) = &self.progress {
+            options = options.with_progress_folder(folder, game)?;
+        }
+        let solution = solve_game(game, &options)?;
+        list(console, &solution.moves);
+        for Fact { moves, at_least, at_most } in
+            solution.openings.iter().filter(|_| solution.winner.is_none())
+        {
+            console.say(format!(
+                "After {}: {at_least}{}.",
+                moves[0],
+                if at_least == at_most { String::new() } else { format!(" to {at_most}") }
+            ));
+        }
+        let winner = solution.winner.map(|winner| winner.to_string());
+        console.say(format!(
+            "With best play: {} (method: {}, {} positions).",
+            winner.as_deref().unwrap_or("unknown"),
+            solution.method,
+            solution.positions
+        ));
+        console.object(|| {
+            let opening = |fact: &Fact| json!({ "move": move_json(&fact.moves[0]), "at_least": fact.at_least.to_string(), "at_most": fact.at_most.to_string() });
+            json!({
+                "winner": winner,
+                "method": solution.method.to_string(),
+                "positions": solution.positions,
+                "moves": solution.moves.iter().map(move_json).collect::<Vec<_>>(),
+                "openings": solution.openings.iter().map(opening).collect::<Vec<_>>(),
+            })
+        });
+        if solution.timed_out && winner.is_some() {
+            console.warn("the time ran out before the best line reached the end");
+        }
+        match &self.out {
+            Some(path) if winner.is_some() => {
+                let mut played = game.clone();
+                solution.moves.iter().try_for_each(|&placement| played.play(placement))?;
+                file.played(Position::Game(played), solution.moves).save(path)?;
+            }
+            Some(path) => console.warn(format!("there is no best line to write to {}", path.display())),
+            None => {}
+        }
+        // A shard that finished its share has answered what it was asked.
+        Ok(if winner.is_none() && solution.timed_out { Status::Unknown } else { Status::Answered })
     }
 
     fn puzzle(&self, console: &mut Console, file: &BoardFile, puzzle: &Puzzle) -> Result<Status> {

@@ -33,10 +33,11 @@ pub(crate) enum FileKind {
     WeightedConstraintGraph,
     Gadget,
     Graph,
+    Progress,
 }
 
 impl FileKind {
-    const NAMES: [(&str, FileKind); 8] = [
+    const NAMES: [(&str, FileKind); 9] = [
         ("board", Self::Board),
         ("simulation", Self::Simulation),
         ("puzzle", Self::Puzzle),
@@ -45,6 +46,7 @@ impl FileKind {
         ("weighted-constraint-graph", Self::WeightedConstraintGraph),
         ("gadget", Self::Gadget),
         ("graph", Self::Graph),
+        ("progress", Self::Progress),
     ];
 
     pub fn name(self) -> &'static str {

@@ -276,7 +276,7 @@ fn move_as_written(line: &str) -> Option<Move> {
     placement(Cell::new(row.parse().ok()?, column.parse().ok()?), piece, rest.strip_prefix(" owner: ")?).ok()
 }
 
-fn placement(cell: Cell, piece: &str, owner: &str) -> Result<Move> {
+pub(super) fn placement(cell: Cell, piece: &str, owner: &str) -> Result<Move> {
     let shape = piece.parse().ok().and_then(Piece::from_char);
     let piece =
         shape.ok_or_else(|| Error::syntax(format!("`{piece}`, in the move at {cell}, is not a piece")))?;

@@ -1,7 +1,7 @@
-//! The DIMACS formats: `p edge` for an undirected graph, with vertices counted from 1.
+//! The DIMACS formats: `p edge` for an undirected graph and `p cnf` for a formula, both counted from 1.
 
 use super::graph::without_reverses;
-use crate::problems::{Edge, Graph, Instance};
+use crate::problems::{Edge, Formula, Graph, Instance};
 use crate::{Error, Limits, Result};
 
 /// The lines that are no comments, as words.
@@ -29,6 +29,7 @@ pub(super) fn read(text: &str, limits: &Limits) -> Result<Instance> {
         ("edge" | "edges" | "col", vertices, edges) => {
             graph(statements, vertices, edges).map(Instance::Graph)
         }
+        ("cnf", variables, clauses) => formula(statements, variables, clauses, limits).map(Instance::Formula),
         _ => Err(Error::syntax(format!("unknown problem `{problem}` (expected edge or cnf)"))),
     };
     read().map_err(|error| error.at(line))
@@ -68,4 +69,51 @@ fn graph<'a>(
         )));
     }
     Graph::numbered(false, vertices, 1, edges)
+}
+
+fn formula<'a>(
+    statements: impl Iterator<Item = (usize, Vec<&'a str>)>,
+    variables: usize,
+    announced: usize,
+    limits: &Limits,
+) -> Result<Formula> {
+    let (mut clauses, mut clause, mut negation_line) = (Vec::new(), Vec::new(), None);
+    let words = statements.flat_map(|(line, words)| words.into_iter().map(move |word| (line, word)));
+    // SATLIB's files end in `%` and a stray 0.
+    for (count, (line, word)) in words.take_while(|&(_, word)| word != "%").enumerate() {
+        limits.check_count(count, "literals")?;
+        match word.parse::<i32>() {
+            Ok(0) => clauses.push(std::mem::take(&mut clause)),
+            Ok(literal) if literal.unsigned_abs() as usize <= variables => {
+                negation_line = negation_line.or((literal < 0).then_some(line));
+                clause.push(literal);
+            }
+            _ => {
+                return Err(
+                    Error::syntax(format!("`{word}` is no literal of the {variables} variables")).at(line)
+                );
+            }
+        }
+    }
+    clauses.extend((!clause.is_empty()).then_some(clause));
+    if clauses.len() != announced {
+        return Err(Error::invalid(format!(
+            "the header announces {announced} clauses, but the file has {}",
+            clauses.len()
+        )));
+    }
+    let mut formula = Formula::new(variables, clauses)?;
+    formula.negation_line = negation_line;
+    Ok(formula)
+}
+
+pub(super) fn write(formula: &Formula) -> String {
+    let line =
+        |clause: &Vec<i32>| clause.iter().map(|literal| format!("{literal} ")).collect::<String>() + "0\n";
+    format!(
+        "p cnf {} {}\n{}",
+        formula.variables(),
+        formula.clauses().len(),
+        formula.clauses().iter().map(line).collect::<String>()
+    )
 }

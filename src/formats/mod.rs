@@ -11,6 +11,7 @@ mod graph6;
 mod graphml;
 mod hcp;
 mod notes;
+mod progress;
 
 pub use board_file::BoardFile;
 
@@ -104,7 +105,9 @@ impl Format {
         let first = lines.next()?.to_lowercase();
         let word = first.split(|c: char| !c.is_alphanumeric()).next()?;
         let after = first[word.len()..].trim_start();
-        if text.lines().any(|line| line.starts_with("celtic:")) || first.starts_with('{') {
+        if text.lines().any(|line| line.starts_with("celtic:"))
+            || first.starts_with('{') && text.contains(':')
+        {
             Some(Format::Yaml)
         } else if ["/*", "//"].iter().any(|mark| first.starts_with(mark))
             || ["strict", "digraph", "graph"].contains(&word) && text.contains('{')
@@ -191,6 +194,7 @@ pub fn write_instance(instance: &Instance) -> Result<String> {
             (constraint_graph::to_yaml(graph), graph.vertices().iter().map(|vertex| &*vertex.name).collect())
         }
         Instance::Graph(graph) => (graph::to_yaml(graph), graph.names().iter().map(|name| &**name).collect()),
+        Instance::Formula(formula) => (dimacs::write(formula), Vec::new()),
         Instance::Circuit(circuit) => (bench::write(circuit), Vec::new()),
     };
     match names

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::Result;
 use crate::file::yaml::{self, scalar};
-use crate::problems::{Edge, Graph, Instance};
+use crate::problems::{ConstraintGraph, Edge, Formula, Graph, Instance, Vertex};
 use crate::reduce::{GadgetNote, Notes, WireNote};
 
 /// Notes as they stand in a file. They are parsed only on demand, and written back untouched.
@@ -33,6 +33,8 @@ struct Raw {
 #[serde(deny_unknown_fields, tag = "kind", rename_all = "kebab-case")]
 enum RawSource {
     Graph { directed: bool, vertices: Vec<String>, edges: Vec<[usize; 2]> },
+    ConstraintGraph { vertices: Vec<String>, kinds: Vec<String>, edges: Vec<[usize; 2]> },
+    Formula { variables: usize, clauses: Vec<Vec<i32>> },
 }
 
 impl NotesText {
@@ -86,7 +88,18 @@ fn source_entries(instance: &Instance) -> Option<Vec<String>> {
             list("vertices", &mut graph.names().iter().map(|name| scalar(name))),
             edges(graph.edges()),
         ]),
-        _ => None,
+        Instance::ConstraintGraph(graph) => Some(vec![
+            "kind: constraint-graph".to_owned(),
+            list("vertices", &mut graph.vertices().iter().map(|vertex| scalar(&vertex.name))),
+            list("kinds", &mut graph.vertices().iter().map(|vertex| scalar(&vertex.kind.to_string()))),
+            edges(graph.edges()),
+        ]),
+        Instance::Formula(formula) => Some(vec![
+            "kind: formula".to_owned(),
+            format!("variables: {}", formula.variables()),
+            format!("clauses: {:?}", formula.clauses()),
+        ]),
+        Instance::Circuit(_) => None,
     }
 }
 
@@ -94,6 +107,16 @@ impl RawSource {
     fn instance(self) -> Result<Instance> {
         let edges = |ends: Vec<[usize; 2]>| ends.into_iter().map(|[from, to]| Edge::new(from, to)).collect();
         match self {
+            RawSource::ConstraintGraph { vertices, kinds, edges: ends } => {
+                let vertices =
+                    vertices.into_iter().zip(kinds).map(|(name, kind)| Ok(Vertex::new(name, kind.parse()?)));
+                ConstraintGraph::new(vertices.collect::<Result<_>>()?, edges(ends))
+                    .map(Instance::ConstraintGraph)
+            }
+            RawSource::Formula { variables, clauses } => {
+                crate::Limits::default().check_count(variables, "variables")?;
+                Formula::new(variables, clauses).map(Instance::Formula)
+            }
             RawSource::Graph { directed, vertices, edges: ends } => {
                 Graph::new(directed, vertices, edges(ends)).map(Instance::Graph)
             }

@@ -21,6 +21,9 @@ const FILES: &[(&str, &str)] = &built_in![
     "corner-switch", "corner-triangle", "tee-switch", "tee-triangle", "cap-straight-switch",
     "cap-cross-switch", "straight-cross-switch", "dead-end", "terminal", "cap-dump", "straight-dump",
     "corner-dump", "tee-dump", "cross-dump",
+    // Constraint graphs with players.
+    "strand-wire", "pinwheel", "strand-and", "strand-or", "choice", "strand-fanout", "strand-source",
+    "strand-off", "strand-sink", "strand-target", "variable", "winning", "red-point",
 ];
 
 /// A set of gadgets.

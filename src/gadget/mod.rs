@@ -8,15 +8,14 @@ mod contract_file;
 mod file;
 mod frame;
 mod library;
-mod orientation;
 mod signals;
 mod sketch;
 mod strands;
 pub(crate) mod walls;
 
+pub(crate) use crate::rules::Orientation;
 pub(crate) use behaviour::{Behaviour, Survey};
 pub use library::Library;
-pub(crate) use orientation::Orientation;
 pub(crate) use sketch::{Sketch, Tile};
 
 use std::sync::{Arc, OnceLock};

@@ -3,10 +3,14 @@
 //! Everything here sees a bare board and nothing else: no source instance, netlist or compiler's
 //! note. That is what makes its answers evidence for a reduction.
 
+mod game;
 mod perft;
 mod puzzle;
 mod simulator;
 
+pub use game::{
+    Fact, GameMethod, GameOptions, GameSolution, MirrorReport, Shard, Strategy, check_mirror, solve_game,
+};
 pub use perft::perft;
 pub use puzzle::{Method, PuzzleSolution, longest_knot, solve_puzzle};
 pub use simulator::{Run, Simulator, Start, Stop, StopReason, simulate};

@@ -232,6 +232,11 @@ impl ConstraintGraph {
         &self.outputs[vertex]
     }
 
+    /// The vertices, each after all that feed it, and the target last.
+    pub(crate) fn order_with_target_last(&self) -> impl Iterator<Item = usize> + '_ {
+        self.order.iter().copied().filter(|&vertex| vertex != self.target).chain([self.target])
+    }
+
     /// The vertices, each after all that feed it.
     pub(crate) fn order(&self) -> &[usize] {
         &self.order

@@ -111,7 +111,7 @@ impl Graph {
             solver.at_least(literals, each);
             solver.at_most(literals.iter().map(|&literal| (literal, 1)), each);
         }
-        while solver.solve("solving the graph".to_owned()).ok_or_else(|| Error::limit("the time ran out"))? {
+        while solver.decide("solving the graph")? {
             let model = solver.model();
             let chosen: Vec<usize> = (0..taken.len()).filter(|&edge| model.holds(taken[edge])).collect();
             let mut parts = UnionFind::new(self.names.len());

@@ -1,7 +1,10 @@
 //! Source instances, each with a plain solver that shares nothing with the board code.
 
+mod activation;
 mod circuit;
+mod claiming;
 mod constraint_graph;
+mod formula;
 pub mod generate;
 mod graph;
 mod weighted;
@@ -9,6 +12,7 @@ mod weighted;
 pub use circuit::Circuit;
 pub(crate) use circuit::{CircuitBuilder, Gate, GateKind};
 pub use constraint_graph::{ConstraintGraph, Edge, Vertex, VertexKind};
+pub use formula::Formula;
 pub use graph::{Cycle, Graph};
 pub(crate) use weighted::{WeightedEdge, from_weighted};
 
@@ -24,6 +28,8 @@ pub enum Instance {
     Circuit(Circuit),
     /// A graph that may have a Hamiltonian cycle.
     Graph(Graph),
+    /// A formula in conjunctive normal form.
+    Formula(Formula),
 }
 
 /// Orders `0..count` so that every arc points forward. Failing that, gives a cycle's vertices in order.

@@ -10,7 +10,7 @@ use super::switch::VertexGadget;
 use super::{Compiled, Notes, Options, Pieces, Position, WireNote, shelf};
 use crate::gadget::Library;
 use crate::layout::{Node, planar, potentials};
-use crate::problems::{Graph, Instance};
+use crate::problems::Graph;
 use crate::rules::{Hand, Kind, Puzzle};
 use crate::{Error, Result};
 
@@ -54,7 +54,6 @@ pub(super) fn compile(graph: &Graph, library: &Library, options: &Options) -> Re
         .filter(|(gadget, _)| gadget.is_some())
         .map(|(_, &origin)| &*graph.names()[origin]);
     let mut notes = Notes::of(&format!("hamiltonian {pieces}"), names, &layout);
-    notes.source = Some(Instance::Graph(graph.clone()));
     notes.wires = layout.wires[0]
         .iter()
         .take(graph.edges().len())
@@ -151,8 +150,11 @@ impl Weigher<'_> {
             edges.iter().map(|&([from, to], _)| potentials[from][0] + potentials[to][1]).collect();
         let mut length: i64 = potentials.as_flattened().iter().chain(&self.inside).sum();
         if self.as_path {
-            // A tail must outweigh the wire that a path could leave dangling in its place.
-            let dangling = potentials.as_flattened().iter().copied().max().unwrap_or(0).max(0) + self.stub;
+            // A tail must outweigh the wire that a path could leave dangling in its place, and what a
+            // negative potential at the split vertex would have cost.
+            let saved = -potentials[0].into_iter().min().unwrap_or(0).min(0);
+            let dangling =
+                potentials.as_flattened().iter().copied().max().unwrap_or(0).max(0) + self.stub + saved;
             let drawn = steps
                 .iter()
                 .zip(&self.offsets)

@@ -43,7 +43,7 @@ pub(super) fn build(netlist: &Netlist, library: &Library, limits: &Limits) -> Re
 }
 
 /// Adds an even number of rows on top, filled by one ring: a spine on the left, and a comb.
-fn coil(sketch: &mut Sketch, rows: usize) {
+pub(super) fn coil(sketch: &mut Sketch, rows: usize) {
     let (bottom, last) = (sketch.height(), sketch.width() - 1);
     sketch.grow(rows);
     for step in 0..rows {

@@ -4,6 +4,7 @@
 //! never solves the instance. `docs/no-player.md` has the argument.
 
 mod dual_rail;
+mod formula;
 mod hamiltonian;
 mod lasso;
 mod no_player;
@@ -12,13 +13,14 @@ mod pieces;
 mod shelf;
 mod skeleton;
 mod switch;
+mod tree_walk;
 
 pub(crate) use dual_rail::question as circuit_question;
 pub(crate) use notes::{GadgetNote, Notes, WireNote};
 pub use pieces::Pieces;
 
 use crate::gadget::Library;
-use crate::problems::{Instance, VertexKind};
+use crate::problems::{ConstraintGraph, Instance, VertexKind};
 use crate::rules::{Cell, Position, Usage};
 use crate::{Budget, Error, Limits, Result};
 
@@ -68,21 +70,49 @@ pub fn compile(instance: &Instance, options: &Options) -> Result<Compiled> {
     if options.pieces.is_some() && !matches!(instance, Instance::Graph(_)) {
         return Err(Error::invalid("--pieces is for Hamiltonian cycle instances"));
     }
-    match (instance, options.players) {
-        (Instance::ConstraintGraph(graph), _) => {
-            let needs_player = |kind| matches!(kind, VertexKind::Variable | VertexKind::Choice);
-            if let Some(vertex) = graph.vertices().iter().find(|vertex| needs_player(vertex.kind)) {
-                let message = format!("vertex `{}` is a {}, which needs a player", vertex.name, vertex.kind);
-                return Err(Error::invalid(message).at(vertex.line));
-            }
-            no_player::compile(graph, library, options)
-        }
+    let only = |what: &str, players: &str| {
+        Err(Error::invalid(format!("{what} compiles only with --players {players}")))
+    };
+    let mut compiled = match (instance, options.players) {
+        (Instance::ConstraintGraph(graph), players) => match players_for(graph, players)? {
+            0 => no_player::compile(graph, library, options),
+            players => tree_walk::compile(graph, players == 2, library, options),
+        },
         (Instance::Circuit(circuit), None | Some(0)) => dual_rail::compile(circuit, library, options),
         (Instance::Graph(graph), None | Some(1)) => hamiltonian::compile(graph, library, options),
-        (Instance::Circuit(_), _) => Err(Error::invalid("a circuit compiles only with --players 0")),
-        (Instance::Graph(_), _) => {
-            Err(Error::invalid("a Hamiltonian cycle instance compiles only with --players 1"))
+        (Instance::Formula(formula), players @ (None | Some(1 | 2))) => {
+            formula::compile(formula, players == Some(2), library, options)
         }
+        (Instance::Circuit(_), _) => only("a circuit", "0"),
+        (Instance::Graph(_), _) => only("a Hamiltonian cycle instance", "1"),
+        (Instance::Formula(_), _) => only("a formula", "1 or 2"),
+    }?;
+    compiled.notes.source = matches!(compiled.position, Position::Puzzle(_)).then(|| instance.clone());
+    Ok(compiled)
+}
+
+/// The number of players asked for, if the graph's kinds allow it, or else the fewest that they do.
+fn players_for(graph: &ConstraintGraph, asked: Option<u8>) -> Result<u8> {
+    let allowed = |kind| match kind {
+        VertexKind::Start => 0..=0,
+        VertexKind::Choice => 1..=2,
+        VertexKind::Variable => 2..=2,
+        _ => 0..=2,
+    };
+    let players =
+        asked.or(graph.vertices().iter().map(|vertex| *allowed(vertex.kind).start()).max()).unwrap_or(0);
+    match graph.vertices().iter().find(|vertex| !allowed(vertex.kind).contains(&players)) {
+        Some(vertex) => {
+            let players = ["no player", "one player", "two players"]
+                .get(usize::from(players))
+                .unwrap_or(&"more than two players");
+            Err(Error::invalid(format!(
+                "vertex `{}` is of kind `{}`, which has no meaning with {players}",
+                vertex.name, vertex.kind
+            ))
+            .at(vertex.line))
+        }
+        None => Ok(players),
     }
 }
 

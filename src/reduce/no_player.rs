@@ -23,9 +23,7 @@ pub(super) fn compile(graph: &ConstraintGraph, library: &Library, options: &Opti
         .map(|_| netlist.add::<1>(library.get("start")?, "", &[]))
         .transpose()?;
 
-    let is_target = |vertex: &&usize| graph.vertices()[**vertex].kind == VertexKind::Target;
-    let (target, others): (Vec<&usize>, Vec<&usize>) = graph.order().iter().partition(is_target);
-    for &vertex in others.into_iter().chain(target) {
+    for vertex in graph.order_with_target_last() {
         let name = &graph.vertices()[vertex].name;
         let inputs: Vec<Net> = graph.inputs(vertex).iter().filter_map(|&edge| nets[edge]).collect();
         let mut through = |gadget: &str, inputs: &[Net]| {
@@ -52,7 +50,6 @@ pub(super) fn compile(graph: &ConstraintGraph, library: &Library, options: &Opti
 
     let (simulation, layout) = lasso::build(&netlist, library, &options.limits)?;
     let mut notes = Notes::of("no-player", netlist.names(), &layout);
-    let wires = nets.iter().flatten().map(|&net| layout.wire(netlist.sinks(net)[0]));
-    notes.wires = wires.enumerate().map(|(edge, path)| WireNote::new(edge, path)).collect();
+    notes.wires = WireNote::of_nets(&nets, &netlist, &layout);
     Ok(Compiled { position: Position::Simulation(simulation), notes })
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::pair;
 use crate::gadget::Gadget;
-use crate::layout::{Layout, Path};
+use crate::layout::{Layout, Net, Netlist, Path};
 use crate::problems::Instance;
 use crate::rules::Cell;
 
@@ -74,6 +74,15 @@ impl GadgetNote {
 impl WireNote {
     pub(super) fn new(edge: usize, path: &Path) -> WireNote {
         WireNote { edge, path: path.0.iter().copied().map(pair).collect() }
+    }
+
+    /// The wires of a constraint graph's edges, given each one's net.
+    pub(super) fn of_nets(nets: &[Option<Net>], netlist: &Netlist, layout: &Layout) -> Vec<WireNote> {
+        nets.iter()
+            .flatten()
+            .enumerate()
+            .map(|(edge, &net)| WireNote::new(edge, layout.wire(netlist.sinks(net)[0])))
+            .collect()
     }
 
     /// The last cell before the gadget that the wire leads into.

@@ -73,20 +73,21 @@ impl fmt::Display for Winner {
 
 /// The smallest rectangle round the pieces and the cells that their open sides face.
 #[derive(Clone, Copy)]
-struct Extent {
-    low: Cell,
-    high: Cell,
+pub(crate) struct Extent {
+    pub low: Cell,
+    pub high: Cell,
 }
 
 impl Extent {
-    fn of(board: &Board) -> Extent {
+    pub fn of(board: &Board) -> Extent {
         let nothing = Extent { low: Cell::new(usize::MAX, usize::MAX), high: Cell::new(0, 0) };
         board
             .cells()
             .fold(nothing, |extent, cell| board.piece(cell).map_or(extent, |piece| extent.with(cell, piece)))
     }
 
-    fn with(self, cell: Cell, piece: Piece) -> Extent {
+    #[inline]
+    pub fn with(self, cell: Cell, piece: Piece) -> Extent {
         let reach = |side: Side| usize::from(piece.is_open(side));
         Extent {
             low: Cell::new(
@@ -200,7 +201,7 @@ impl Game {
     fn moves_of(&self, player: Player) -> Vec<Move> {
         let window = self.window.map(|window| (window, Extent::of(&self.board)));
         let mut moves = Vec::new();
-        for cell in self.board.cells().filter(|&cell| self.board.piece(cell).is_none()) {
+        for cell in self.board.open_ends().into_iter().map(|index| self.board.cell(index)) {
             let fit = self.board.fit(cell);
             for piece in Piece::all().filter(|&piece| fit.allows(piece)) {
                 if window.is_none_or(|(window, extent)| extent.with(cell, piece).fits(window)) {
@@ -215,17 +216,17 @@ impl Game {
 
     /// Makes a move for the player who places the next piece, if the rules allow it.
     pub fn play(&mut self, placement: Move) -> Result<()> {
-        let (player, moves) = self.next_moves().ok_or_else(|| Error::invalid("the game is over"))?;
-        if !moves.contains(&placement) {
-            self.board.check(placement)?;
-            let Move { cell, piece, owner } = placement;
-            return Err(Error::invalid(if owner == player.other().owner() {
-                format!("it is {player}'s move, not {owner}'s")
-            } else if self.hand(owner).count(piece.kind()) == 0 {
-                format!("the {owner} hand has no {}", piece.kind())
-            } else {
-                format!("{piece} at {cell} would not fit in the window")
-            }));
+        let Move { cell, piece, owner } = placement;
+        self.board.check(placement)?;
+        if self.hand(owner).count(piece.kind()) == 0 {
+            return Err(Error::invalid(format!("the {owner} hand has no {}", piece.kind())));
+        }
+        if self.window.is_some_and(|window| !Extent::of(&self.board).with(cell, piece).fits(window)) {
+            return Err(Error::invalid(format!("{piece} at {cell} would not fit in the window")));
+        }
+        let player = if owner == self.turn.other().owner() { self.turn.other() } else { self.turn };
+        if player != self.turn && !self.moves_of(self.turn).is_empty() {
+            return Err(Error::invalid(format!("it is {}'s move, not {owner}'s", self.turn)));
         }
         self.play_unchecked(player, placement);
         Ok(())
@@ -243,6 +244,36 @@ impl Game {
         self.board.clear(placement.cell);
         self.hands[placement.owner as usize].add(placement.piece.kind());
         self.turn = turn;
+    }
+
+    /// Every position from the first to this one, given the moves that led here, each checked.
+    pub fn history(&self, moves: &[Move]) -> Result<Vec<Game>> {
+        let replay = |first: Player| {
+            let mut game = self.clone();
+            for (number, &placement) in moves.iter().enumerate().rev() {
+                if game.board.piece(placement.cell) != Some(placement.piece) {
+                    return Err(Error::invalid(format!(
+                        "move {}, {placement}, is not on the board",
+                        number + 1
+                    )));
+                }
+                game.undo(first, placement);
+            }
+            let mut positions = vec![game.clone()];
+            for (number, &placement) in (1..).zip(moves) {
+                game.play(placement).map_err(|error| {
+                    Error::invalid(format!("move {number} is illegal: {}", error.message()))
+                })?;
+                positions.push(game.clone());
+            }
+            if game == *self {
+                Ok(positions)
+            } else {
+                Err(Error::invalid("the moves do not lead to this turn and these owners"))
+            }
+        };
+        // A file does not say who began.
+        replay(Player::Blue).or_else(|error| replay(Player::Red).map_err(|_| error))
     }
 
     /// Who would win if the game ended now.

@@ -43,6 +43,11 @@ impl Hand {
         self.0.iter().zip(other.0).all(|(&mine, theirs)| mine >= theirs)
     }
 
+    /// The larger count of each kind.
+    pub(crate) fn most(self, other: Hand) -> Hand {
+        Hand(std::array::from_fn(|kind| self.0[kind].max(other.0[kind])))
+    }
+
     /// Both hands together.
     pub(crate) fn plus(self, other: Hand) -> Hand {
         Hand(std::array::from_fn(|kind| self.0[kind].saturating_add(other.0[kind])))

@@ -8,6 +8,7 @@ pub(crate) mod fillings;
 mod game;
 pub(crate) mod grid;
 mod hand;
+mod orientation;
 mod piece;
 mod position;
 mod puzzle;
@@ -16,8 +17,10 @@ pub(crate) mod strand;
 
 pub use board::{Board, Cell, Move, Owner};
 pub(crate) use board::{Fit, SHAPE};
+pub(crate) use game::Extent;
 pub use game::{Game, Player, Winner};
 pub use hand::Hand;
+pub(crate) use orientation::Orientation;
 pub use piece::{Kind, Piece, Side};
 pub use position::Position;
 pub use puzzle::{Puzzle, Usage};

@@ -1,5 +1,6 @@
 //! Source against board: solve the source, compile it, play the bare board, and compare.
 
+mod game;
 mod no_player;
 mod puzzle;
 
@@ -18,6 +19,12 @@ use crate::{ErrorKind, Result};
 pub enum Witness {
     /// A Hamiltonian cycle.
     Cycle(Cycle),
+    /// A constraint graph's edges, in an order in which they can be reversed.
+    Reversals(Vec<usize>),
+    /// A value for each of a formula's variables.
+    Assignment(Vec<bool>),
+    /// Blue's winning first claims: a constraint graph's vertices, or a formula's variables from 0.
+    Claims(Vec<usize>),
 }
 
 /// What [`verify`] found.
@@ -61,6 +68,7 @@ pub fn verify(instance: &Instance, options: &Options) -> Result<Verdict> {
     let compiled = compile(instance, options)?;
     match compiled.position().clone() {
         Position::Puzzle(puzzle) => puzzle::verify(instance, options, compiled, &puzzle),
+        Position::Game(game) => game::verify(instance, options, compiled, &game),
         _ => no_player::verify(instance, options, compiled),
     }
 }

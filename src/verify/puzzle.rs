@@ -18,6 +18,8 @@ pub(super) fn verify(
 ) -> Result<Verdict> {
     let source = known(match instance {
         Instance::Graph(graph) => graph.hamiltonian_cycle(&options.budget).map(|cycle| cycle.is_some()),
+        Instance::ConstraintGraph(graph) => graph.can_activate(&options.budget),
+        Instance::Formula(formula) => formula.is_satisfiable(&options.budget),
         _ => Err(Error::check("this source is no puzzle")),
     })?;
     let solution = solve_puzzle(puzzle, &options.budget)?;
@@ -68,6 +70,16 @@ fn lift_knot(instance: &Instance, notes: &Notes, board: &Board, length: usize) -
     let edges: Vec<usize> = used.map(|wire| wire.edge).collect();
     match instance {
         Instance::Graph(graph) => graph.cycle_from(&edges).map(Witness::Cycle),
+        Instance::ConstraintGraph(graph) => graph.reversals_from(&edges).map(Witness::Reversals),
+        Instance::Formula(formula) => {
+            let is_true: HashSet<usize> = edges.into_iter().collect();
+            let values: Vec<bool> =
+                (0..formula.variables()).map(|variable| is_true.contains(&variable)).collect();
+            let holds = formula.is_satisfied_by(&values);
+            holds
+                .then_some(Witness::Assignment(values))
+                .ok_or_else(|| Error::check("the assignment on the board does not satisfy the formula"))
+        }
         _ => Err(Error::invalid("this source is no puzzle")),
     }
 }

@@ -1,7 +1,7 @@
 //! The cases in `tests/conformance/`, or in the folder that `CELTIC_CONFORMANCE` names.
 
 use celtic::Budget;
-use celtic::play::{Simulator, longest_knot, perft, simulate, solve_puzzle};
+use celtic::play::{Simulator, longest_knot, perft, simulate, solve_game, solve_puzzle};
 use celtic::rules::Position;
 use serde_json::{Value, json};
 
@@ -60,6 +60,18 @@ fn puzzles() {
         assert_eq!(
             json!([longest.answer, longest.length, longest.is_longest]),
             json!([case["answer"], case["longest"], true]),
+            "{case}"
+        );
+    }
+}
+
+#[test]
+fn games() {
+    for (position, case) in cases("games.jsonl") {
+        let Position::Game(game) = position else { panic!("{case}") };
+        assert_eq!(
+            solve_game(&game, &Default::default()).unwrap().winner.unwrap().to_string(),
+            case["winner"],
             "{case}"
         );
     }

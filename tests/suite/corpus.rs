@@ -132,3 +132,18 @@ fn all_small_digraphs_agree_for_every_hand() {
     }
     println!("{total} digraphs agree for each of {} hands, under both uses", Pieces::ALL.len());
 }
+
+#[test]
+#[ignore = "needs the corpus"]
+fn formulas_agree() {
+    for (path, answers) in files("formulas/") {
+        let verdict =
+            celtic::verify::verify(&read_instance(&open(&path)).unwrap(), &Options::default()).unwrap();
+        assert_eq!(
+            (verdict.board, verdict.agree()),
+            (Some(answers.get("satisfiable") == Some("yes")), Some(true)),
+            "{path:?}"
+        );
+        println!("{}: {:?}", path.file_name().unwrap().display(), verdict.board);
+    }
+}

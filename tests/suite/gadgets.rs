@@ -126,3 +126,24 @@ fn deriving_gives_back_each_contract() {
         assert_eq!(gadget.derive().unwrap(), text[text.find("contract:").unwrap()..], "{}", gadget.name());
     }
 }
+
+#[test]
+fn the_plain_tee_fanout_is_rejected_with_its_cheat() {
+    let gadget =
+        Gadget::read(&crate::support::open(project("gadgets/rejected/plain-tee-fanout.yaml"))).unwrap();
+    let failure = check(&gadget).unwrap().failure.unwrap();
+    assert!(failure.reason.contains("o.under - o.over"), "{}", failure.reason);
+    insta::assert_snapshot!(shown(&failure));
+}
+
+#[test]
+fn a_contract_says_who_can_move() {
+    assert_eq!(
+        damaged("variable", "movers: [blue, red]", "movers: [blue]").reason,
+        "a cheat: red can move here"
+    );
+    assert_eq!(
+        damaged("choice", "movers: [blue]", "movers: [blue, red]").reason,
+        "a missing behaviour: red cannot move here"
+    );
+}

@@ -173,3 +173,11 @@ fn edges_that_are_no_cycle_are_refused() {
         assert!(prism.cycle_from(edges).unwrap_err().message().contains(why), "{edges:?}");
     }
 }
+
+/// The split vertex here has a negative potential, which a path with one tail could avoid paying.
+#[test]
+fn a_path_needs_both_tails() {
+    let graph =
+        instance("digraph { 0 1 2 3 4 5; 0 -> 3; 0 -> 5; 1 -> 4; 2 -> 5; 3 -> 0; 4 -> 1; 4 -> 2; 5 -> 1 }");
+    assert!(!decided(&graph, Pieces::CapStraight, Usage::All));
+}

@@ -97,7 +97,8 @@ fn shares(groups: &[Group], sharers: &[Vec<usize>], fragments: &Fragments, budge
         .map(|sharers| sharers.iter().skip(1).map(|_| problem.add_var(0.0, free)).collect())
         .collect();
     for (number, group) in groups.iter().enumerate() {
-        let best = problem.add_var(1.0, (0.0, f64::INFINITY));
+        // Among equal bounds, one that leaves every group something shows which groups a knot needs.
+        let best = problem.add_var(1.0, (f64::from(group.patterns.len() > 1), f64::INFINITY));
         for Pattern { classes, own, .. } in group.patterns.iter().filter(|pattern| pattern.own > 0) {
             let (mut row, mut fixed) = (LinearExpr::from([(best, 1.0)]), *own as f64);
             for &class in classes {

@@ -4,14 +4,15 @@ use std::collections::BTreeSet;
 
 use super::bound::{Bound, UNIT};
 use super::encoding::Encoding;
+use crate::rules::{Board, Move};
 use crate::sat::{Lit, Model};
 
 impl Encoding<'_> {
     /// A knot that is too short stays so on any of its own fragments, so the true knot, if it uses
-    /// one of them, must somewhere turn off them.
-    pub(super) fn cut_knot(&mut self, knot: &[usize]) {
+    /// one of them, must somewhere turn off them. With a `guard`, the cut holds only while that does.
+    pub(super) fn cut_knot(&mut self, knot: &[usize], guard: Option<Lit>) {
         let own: BTreeSet<usize> = knot.iter().copied().collect();
-        let mut turns = Vec::new();
+        let mut turns: Vec<Lit> = guard.map(|guard| -guard).into_iter().collect();
         for &fragment in knot {
             let (slot, entry) = (self.fragments.all[fragment].to, self.fragments.all[fragment].entry);
             let turns_off =
@@ -87,8 +88,23 @@ impl Encoding<'_> {
         is_cut
     }
 
-    /// New pieces in these slots, which touch no given open side, must be joined to one outside them.
-    pub(super) fn cut_floating(&mut self, slots: &BTreeSet<usize>) {
+    /// Each island of new pieces that hangs on no given one must be joined to something outside it.
+    pub(super) fn cut_floating(&mut self, board: &Board, floating: &[Move]) {
+        let mut waiting: BTreeSet<usize> =
+            floating.iter().filter_map(|placement| self.sites.slot(board.index(placement.cell))).collect();
+        while let Some(first) = waiting.pop_first() {
+            let (mut island, mut edge) = (BTreeSet::new(), vec![first]);
+            while let Some(slot) = edge.pop() {
+                island.insert(slot);
+                edge.extend(
+                    self.sites.neighbours(slot).map(|(_, other)| other).filter(|other| waiting.remove(other)),
+                );
+            }
+            self.cut_island(&island);
+        }
+    }
+
+    fn cut_island(&mut self, slots: &BTreeSet<usize>) {
         let border = slots
             .iter()
             .flat_map(|&slot| self.sites.neighbours(slot))

@@ -5,9 +5,11 @@
 //! sorted into classes, each passed by exactly the same fragments. A wire is one class, with a
 //! fragment for each lane.
 
+use std::collections::BTreeSet;
+
 use super::sites::Sites;
 use crate::rules::strand::{Segment, across, exit};
-use crate::rules::{Board, Piece, Side};
+use crate::rules::{Board, Owner, Piece, Side};
 
 pub(super) struct Fragment {
     /// The slot that it leaves, and the one that it enters.
@@ -20,12 +22,14 @@ pub(super) struct Fragment {
 
 pub(super) struct Class {
     pub pieces: u64,
+    /// How many of them are blue, and how many red.
+    pub owned: [u64; 2],
     pub fragments: Vec<usize>,
 }
 
-pub(super) struct Fragments {
-    pub all: Vec<Fragment>,
-    pub classes: Vec<Class>,
+pub(in crate::play) struct Fragments {
+    pub(super) all: Vec<Fragment>,
+    pub(super) classes: Vec<Class>,
     /// Per slot and side. There is none where the strand would end open in a cell that no piece fits.
     pub leaving: Vec<[Option<usize>; 4]>,
     pub entering: Vec<[Option<usize>; 4]>,
@@ -37,7 +41,8 @@ pub(super) struct Fragments {
 struct Split {
     parent: u32,
     fragment: usize,
-    pieces: u64,
+    /// By owner.
+    pieces: [u64; 3],
     /// The last class split off this one.
     child: u32,
 }
@@ -53,7 +58,8 @@ impl Fragments {
             is_even: sites.slots.iter().map(|slot| board.cell(slot.index).is_even()).collect(),
         };
         let mut class_of = vec![0u32; bytes.len()];
-        let mut splits = vec![Split { fragment: usize::MAX, pieces: bytes.len() as u64, ..Split::default() }];
+        let mut splits =
+            vec![Split { fragment: usize::MAX, pieces: [bytes.len() as u64; 3], ..Split::default() }];
         let mut passed = Vec::new();
         for from in 0..count {
             for side in Side::each(sites.sides(from)) {
@@ -72,15 +78,25 @@ impl Fragments {
                 fragments.leaving[from][side as usize] = Some(fragment);
                 fragments.entering[to][at.entry as usize] = Some(fragment);
                 fragments.all.push(Fragment { from, to, entry: at.entry, classes: Vec::new() });
-                passed.iter().for_each(|&index| split(&mut splits, &mut class_of[index as usize], fragment));
+                passed.iter().for_each(|&index| {
+                    split(
+                        &mut splits,
+                        &mut class_of[index as usize],
+                        Owner::of_byte(bytes[index as usize]),
+                        fragment,
+                    )
+                });
             }
         }
-        for last in splits.iter().skip(1).filter(|split| split.pieces > 0) {
+        for last in splits.iter().skip(1).filter(|split| split.pieces != [0; 3]) {
             let history = std::iter::successors(Some(last), |split| {
                 (split.parent != 0).then(|| &splits[split.parent as usize])
             });
-            let class =
-                Class { pieces: last.pieces, fragments: history.map(|split| split.fragment).collect() };
+            let class = Class {
+                pieces: last.pieces.iter().sum(),
+                owned: [last.pieces[1], last.pieces[2]],
+                fragments: history.map(|split| split.fragment).collect(),
+            };
             class
                 .fragments
                 .iter()
@@ -94,6 +110,47 @@ impl Fragments {
     pub fn after(&self, fragment: usize, piece: Piece) -> Option<usize> {
         let Fragment { to, entry, .. } = self.all[fragment];
         self.leaving[to][self.exit(to, piece, entry) as usize]
+    }
+
+    /// The knots through the new pieces, each as its fragments.
+    pub fn knots(&self, pieces: &[Option<Piece>]) -> Vec<Vec<usize>> {
+        let next = |fragment: usize| {
+            let piece = pieces[self.all[fragment].to].filter(|piece| piece.is_open(self.all[fragment].entry));
+            self.after(fragment, piece?)
+        };
+        let (mut knots, mut is_passed) = (Vec::new(), vec![false; self.all.len()]);
+        for first in 0..self.all.len() {
+            let strand: Vec<usize> = std::iter::successors(Some(first), |&at| next(at))
+                .take_while(|&at| !std::mem::replace(&mut is_passed[at], true))
+                .collect();
+            if strand.last().and_then(|&last| next(last)) == Some(first) {
+                knots.push(strand);
+            }
+        }
+        knots
+    }
+
+    /// Per slot, whether all that its fragments connect it to is still short of `length`.
+    pub fn hopeless_slots(&self, length: usize) -> Vec<bool> {
+        let mut sets = petgraph::unionfind::UnionFind::new(self.leaving.len());
+        self.all.iter().for_each(|fragment| _ = sets.union(fragment.from, fragment.to));
+        let (part, mut reach) = (sets.into_labeling(), vec![0; self.leaving.len()]);
+        part.iter().for_each(|&label| reach[label] += 1);
+        for class in &self.classes {
+            let parts: BTreeSet<usize> =
+                class.fragments.iter().map(|&fragment| part[self.all[fragment].to]).collect();
+            parts.into_iter().for_each(|label| reach[label] += class.pieces);
+        }
+        part.iter().map(|&label| reach[label] < length as u64).collect()
+    }
+
+    /// The slots and the classes that some fragments visit.
+    pub fn visited_by(&self, fragments: &[usize]) -> (BTreeSet<usize>, BTreeSet<usize>) {
+        let own = fragments.iter().map(|&fragment| &self.all[fragment]);
+        (
+            own.clone().map(|fragment| fragment.to).collect(),
+            own.flat_map(|fragment| fragment.classes.iter().copied()).collect(),
+        )
     }
 
     /// Whether a fragment passes any given piece.
@@ -121,7 +178,7 @@ impl Fragments {
 }
 
 /// Moves a piece into the class of those that this fragment passes too.
-fn split(splits: &mut Vec<Split>, class: &mut u32, fragment: usize) {
+fn split(splits: &mut Vec<Split>, class: &mut u32, owner: Owner, fragment: usize) {
     let parent = *class as usize;
     if splits[parent].fragment == fragment {
         return;
@@ -131,6 +188,6 @@ fn split(splits: &mut Vec<Split>, class: &mut u32, fragment: usize) {
         splits.push(Split { parent: *class, fragment, ..Split::default() });
     }
     *class = splits[parent].child;
-    splits[parent].pieces -= 1;
-    splits[*class as usize].pieces += 1;
+    splits[parent].pieces[owner as usize] -= 1;
+    splits[*class as usize].pieces[owner as usize] += 1;
 }

@@ -12,8 +12,12 @@ mod fragments;
 mod order;
 mod passages;
 mod patterns;
+mod scorer;
 mod search;
 mod sites;
+
+pub(super) use scorer::{Scorer, SlotUse};
+pub(super) use sites::Sites;
 
 use std::fmt;
 

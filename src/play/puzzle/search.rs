@@ -22,8 +22,12 @@ pub(super) fn run(puzzle: &Puzzle, budget: &Budget) -> Option<Option<Vec<Move>>>
     let needs_knot = puzzle.board.longest_knot().is_none_or(|knot| knot.length < length);
     let reach = fragments.classes.iter().map(|class| class.pieces).sum::<u64>() + sites.slots.len() as u64;
     let is_tight = needs_knot && (length as u64).saturating_mul(BOUND_SHARE) >= reach;
-    let (listed, has_twins) =
+    let (mut listed, has_twins) =
         if is_tight { passages::list(puzzle, &sites, &fragments) } else { (Vec::new(), false) };
+    let is_hopeless = fragments.hopeless_slots(length);
+    listed.iter_mut().for_each(|(_, passages)| {
+        passages.retain(|passage| !passage.slots.iter().any(|&slot| is_hopeless[slot]))
+    });
     let groups = patterns::groups(&listed, has_twins, &fragments);
 
     let mut search = Search {
@@ -38,6 +42,8 @@ pub(super) fn run(puzzle: &Puzzle, budget: &Budget) -> Option<Option<Vec<Move>>>
     };
     if needs_knot {
         search.encoding.demand_strands(has_twins);
+        let Encoding { solver, slot_used, .. } = &mut search.encoding;
+        slot_used.iter().zip(is_hopeless).filter(|slot| slot.1).for_each(|(&used, _)| solver.clause([-used]));
     }
     if is_tight {
         search.demand_length();
@@ -77,7 +83,7 @@ impl Search<'_> {
 
     fn accept_or_cut(&mut self, model: &Model) -> Option<Vec<Move>> {
         let (puzzle, pieces) = (self.puzzle, self.encoding.read(model));
-        let knots = if self.needs_knot { knots(self.encoding.fragments, &pieces) } else { Vec::new() };
+        let knots = if self.needs_knot { self.encoding.fragments.knots(&pieces) } else { Vec::new() };
         let long = knots.iter().find(|knot| self.length_of(knot) >= self.length);
         let has_knot = long.is_some() || !self.needs_knot;
 
@@ -110,31 +116,12 @@ impl Search<'_> {
         {
             self.encoding.demand_hand(puzzle);
         }
-        self.cut_floating(floating);
+        self.encoding.cut_floating(&puzzle.board, &floating);
         if !has_knot {
             self.demand_length();
             self.cut_short_knots(&knots, model);
         }
         None
-    }
-
-    fn cut_floating(&mut self, floating: Vec<Move>) {
-        let slot_of = |placement: &Move| self.encoding.sites.slot(self.puzzle.board.index(placement.cell));
-        let mut waiting: BTreeSet<usize> = floating.iter().filter_map(slot_of).collect();
-        while let Some(first) = waiting.pop_first() {
-            let (mut island, mut edge) = (BTreeSet::new(), vec![first]);
-            while let Some(slot) = edge.pop() {
-                island.insert(slot);
-                edge.extend(
-                    self.encoding
-                        .sites
-                        .neighbours(slot)
-                        .map(|(_, other)| other)
-                        .filter(|other| waiting.remove(other)),
-                );
-            }
-            self.encoding.cut_floating(&island);
-        }
     }
 
     fn cut_short_knots(&mut self, knots: &[Vec<usize>], model: &Model) {
@@ -151,7 +138,7 @@ impl Search<'_> {
                 if self.has_twins {
                     self.encoding.cut_twins(knot, &self.bound, model)
                 } else {
-                    self.encoding.cut_knot(knot)
+                    self.encoding.cut_knot(knot, None)
                 }
             }
         }
@@ -167,32 +154,11 @@ impl Search<'_> {
 
     fn length_of(&self, knot: &[usize]) -> usize {
         let fragments = self.encoding.fragments;
-        let slots: BTreeSet<usize> = knot.iter().map(|&fragment| fragments.all[fragment].to).collect();
-        let classes: BTreeSet<usize> =
-            knot.iter().flat_map(|&fragment| fragments.all[fragment].classes.iter().copied()).collect();
+        let (slots, classes) = fragments.visited_by(knot);
         slots.len() + classes.into_iter().map(|class| fragments.classes[class].pieces as usize).sum::<usize>()
     }
 }
 
 fn hand_of(placements: &[Move]) -> Hand {
     placements.iter().map(|placement| placement.piece.kind()).collect()
-}
-
-/// The knots through the new pieces, each as its fragments.
-fn knots(fragments: &Fragments, pieces: &[Option<Piece>]) -> Vec<Vec<usize>> {
-    let next = |fragment: usize| {
-        let piece =
-            pieces[fragments.all[fragment].to].filter(|piece| piece.is_open(fragments.all[fragment].entry));
-        fragments.after(fragment, piece?)
-    };
-    let (mut knots, mut is_passed) = (Vec::new(), vec![false; fragments.all.len()]);
-    for first in 0..fragments.all.len() {
-        let strand: Vec<usize> = std::iter::successors(Some(first), |&at| next(at))
-            .take_while(|&at| !std::mem::replace(&mut is_passed[at], true))
-            .collect();
-        if strand.last().and_then(|&last| next(last)) == Some(first) {
-            knots.push(strand);
-        }
-    }
-    knots
 }

@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use petgraph::unionfind::UnionFind;
 
 use crate::rules::strand::across;
-use crate::rules::{Board, Fit, Hand, Piece, Side};
+use crate::rules::{Board, Fit, Game, Hand, Owner, Piece, Side};
 
 /// An empty cell that play can reach.
 pub(in crate::play) struct Slot {
@@ -63,6 +63,14 @@ impl Sites {
             sites.sites[site].push(slot);
         }
         sites
+    }
+
+    /// The sites for all three hands together.
+    pub fn of_game(game: &Game) -> Sites {
+        Sites::new(
+            game.board(),
+            &Owner::ALL.into_iter().map(|owner| game.hand(owner)).fold(Hand::default(), Hand::plus),
+        )
     }
 
     /// The slot of a cell, by its number.

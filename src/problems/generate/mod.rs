@@ -2,8 +2,10 @@
 
 mod circuit;
 mod constraint_graph;
+mod formula;
 mod graph;
 
 pub use circuit::circuit;
 pub use constraint_graph::constraint_graph;
+pub use formula::formula;
 pub use graph::{Family, graph};

@@ -24,6 +24,7 @@ const NAMES: [&str; 8] = [
 
 impl Orientation {
     pub const UPRIGHT: Orientation = Orientation(0);
+    pub const INVERTED: Orientation = Orientation(2);
     pub const MIRRORED: Orientation = Orientation(4);
 
     pub fn all() -> impl Iterator<Item = Orientation> + Clone {

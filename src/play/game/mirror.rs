@@ -1,0 +1,81 @@
+//! Theorem 9: on an odd board with a symmetric start, Red can copy Blue and never lose.
+//!
+//! The paper concludes that such games are draws. Mirroring shows only that Blue cannot win, and it
+//! needs a centre piece that a half turn preserves.
+
+use std::collections::HashSet;
+
+use crate::rules::{Board, Cell, Game, Move, Orientation, Owner, Piece, Player, Winner};
+use crate::{Budget, Error, Result};
+
+/// A move turned half round the board, in the other player's colour.
+pub(super) fn reply(board: &Board, Move { cell, piece, owner }: Move) -> Move {
+    Move {
+        cell: Orientation::INVERTED.cell(cell, board.width(), board.height()),
+        piece: Piece::from_bits(Orientation::INVERTED.shape(piece.bits())).unwrap_or(piece),
+        owner: [Owner::White, Owner::Red, Owner::Blue][owner as usize],
+    }
+}
+
+/// What came of every way for Blue to play against the mirror.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct MirrorReport {
+    /// The number of distinct final positions.
+    pub endings: u64,
+    /// A game in which the mirror move was illegal or Blue won, if there is one.
+    pub failure: Option<Vec<Move>>,
+}
+
+/// Plays the mirror strategy for Red against every line of Blue's.
+///
+/// A game that does not meet the theorem's conditions is an error that names the one that fails.
+pub fn check_mirror(game: &Game, budget: &Budget) -> Result<MirrorReport> {
+    let (board, white) = (game.board(), game.hand(Owner::White));
+    let is_mirrored = |cell: Cell| {
+        let image =
+            board.piece(cell).map(|piece| reply(board, Move { cell, piece, owner: board.owner(cell) }));
+        image.is_none_or(|image| {
+            board.piece(image.cell) == Some(image.piece) && board.owner(image.cell) == image.owner
+        })
+    };
+    let conditions = [
+        (board.width() % 2 == 1 && board.height() % 2 == 1, "the board's sides must be odd"),
+        (game.window().is_none(), "there must be no floating window"),
+        (game.turn() == Player::Blue, "Blue must be to move"),
+        (game.hand(Owner::Blue) == game.hand(Owner::Red), "the players' hands must be equal"),
+        (
+            white.kinds().all(|kind| white.count(kind).is_multiple_of(2)),
+            "the white hand must hold an even number of each kind",
+        ),
+        (
+            board.piece(Cell::new(board.height() / 2, board.width() / 2)).is_some(),
+            "the centre must hold a piece",
+        ),
+        (board.cells().all(is_mirrored), "a half turn must preserve the pieces, with colours swapped"),
+    ];
+    if let Some((_, condition)) = conditions.iter().find(|(holds, _)| !holds) {
+        return Err(Error::invalid(format!("the mirror strategy does not apply: {condition}")));
+    }
+    let (mut report, mut seen, mut waiting) =
+        (MirrorReport::default(), HashSet::new(), vec![(game.clone(), Vec::new())]);
+    while let Some((game, line)) = waiting.pop() {
+        budget.report(|| format!("{} positions", seen.len()));
+        if budget.is_spent() {
+            return Err(Error::out_of_time());
+        }
+        let moves = game.legal_moves();
+        report.endings += u64::from(moves.is_empty());
+        if moves.is_empty() && game.leader() == Winner::Blue || game.mover() == Some(Player::Red) {
+            return Ok(MirrorReport { failure: Some(line), ..report });
+        }
+        for placement in moves {
+            let (mut next, pair) = (game.clone(), [placement, reply(board, placement)]);
+            if pair.iter().try_for_each(|&placement| next.play(placement)).is_err() {
+                return Ok(MirrorReport { failure: Some([&line[..], &pair[..1]].concat()), ..report });
+            }
+            waiting.extend(seen.insert(next.board().clone()).then(|| (next, [&line[..], &pair].concat())));
+        }
+    }
+    Ok(report)
+}
