@@ -56,7 +56,7 @@ fn agree_with_oracle(
 #[test]
 fn the_searcher_agrees_with_exhaustive_search() {
     let (_, gains) =
-        agree_with_oracle(0..3000, |rng| (0..rng.usize(..6)).map(|_| Kind::ALL[rng.usize(..5)]).collect());
+        agree_with_oracle(0..3600, |rng| (0..rng.usize(..6)).map(|_| Kind::ALL[rng.usize(..5)]).collect());
     assert!(gains > 600, "{gains}");
 }
 
@@ -67,7 +67,7 @@ fn the_linear_algorithms_agree_with_exhaustive_search() {
         (Kind::Straight, &["straights-only", "search"]),
         (Kind::Cross, &["crosses-only"]),
     ] {
-        let (used, gains) = agree_with_oracle(0..3000, |rng| Hand::default().with(kind, rng.u32(1..5)));
+        let (used, gains) = agree_with_oracle(0..6000, |rng| Hand::default().with(kind, rng.u32(1..5)));
         assert_eq!(used, methods.iter().map(|method| method.to_string()).collect());
         assert!(gains > 50, "{kind}: {gains}");
     }

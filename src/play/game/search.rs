@@ -18,9 +18,13 @@ use crate::{Error, Result};
 /// Facts are kept for positions this few moves in, if they took this much work.
 const SAVED_DEPTH: usize = 3;
 const SAVED_WORK: u64 = 100_000;
-/// With less room than these, the table and then the costlier move ordering do not pay.
+/// With less room than these, the table, the costlier move ordering and threads do not pay.
 const TABLE_ROOM: u32 = 3;
-const ORDERING_ROOM: u32 = 6;
+const ORDERING_ROOM: u32 = 4;
+const THREAD_ROOM: u32 = 6;
+/// In the ordering, a point of lead is worth this many replies, and past success one part in this many.
+const LEAD: i64 = 12;
+const HISTORY: i64 = 64;
 const STACK_BYTES: usize = 256 << 20;
 
 /// What the threads share.
@@ -68,7 +72,7 @@ pub(super) fn solve(game: &Game, options: &GameOptions) -> Result<GameSolution> 
     let Some(mover) = root.moves(&mut first.steps) else {
         return Ok(GameSolution { winner: Some(winner_of(root.value())), ..solution });
     };
-    first.rank_by_replies(0, mover, 0, 0);
+    first.rank_by_replies(0, mover);
     let mut ranked: Vec<(Step, i64)> = first.steps.iter().copied().zip(first.ranks.iter().copied()).collect();
     ranked.sort_by_key(|&(_, rank)| -rank);
     let (mut seen, mut openings) = (HashSet::new(), Vec::new());
@@ -168,7 +172,7 @@ impl<'a> Shared<'a> {
     /// Asks of each opening whether it is worth `goal`, until one suits the mover.
     fn ask(&'a self, root: &State<'a>, mover: Player, openings: &[&(Step, Mutex<Bounds>)], goal: Value) {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        let threads = if root.summary.room < ORDERING_ROOM {
+        let threads = if root.summary.room < THREAD_ROOM {
             1
         } else {
             self.options.threads.unwrap_or_else(cores).clamp(1, openings.len().max(1))
@@ -281,7 +285,7 @@ impl<'a> Searcher<'a> {
         let Some(mover) = self.state.moves(&mut self.steps) else { return Some(self.state.value() >= goal) };
         let (wanted, room) = (mover == Player::Blue, self.state.summary.room);
         if room >= ORDERING_ROOM {
-            self.rank_by_replies(first, mover, goal, 1);
+            self.rank_by_replies(first, mover);
         } else {
             let past = |step: &Step| {
                 self.history[step.slot as usize][usize::from(step.piece.bits() | step.owner.bits())]
@@ -307,21 +311,16 @@ impl<'a> Searcher<'a> {
         result
     }
 
-    /// Ranks the moves from `first` on. `memory` is 1 to draw on the table and past searches, or 0 for
-    /// an order that is the same in every process.
-    fn rank_by_replies(&mut self, first: usize, mover: Player, goal: Value, memory: i64) {
+    /// Ranks the moves from `first` on. A fresh searcher has no history, so all shards rank alike.
+    fn rank_by_replies(&mut self, first: usize, mover: Player) {
         for at in first..self.steps.len() {
             let step = self.steps[at];
             let past = self.history[step.slot as usize][usize::from(step.piece.bits() | step.owner.bits())];
-            let rank = self.after(mover, step, |child| {
-                let is_enough =
-                    answer(child.shared.table.get(child.state.key()), goal) == Some(mover == Player::Blue);
-                let replies = i64::from(child.state.mobility(mover.other()));
-                memory * (i64::from(is_enough) << 40)
-                    + memory * past / HISTORY
-                    + 64 * (LEAD * child.state.lead(mover) - replies)
-            });
-            self.ranks.push(rank);
+            let before = self.state.play(mover, step);
+            let (lead, replies) = (self.state.lead(mover), i64::from(self.state.mobility(mover.other())));
+            self.state.undo(step, before);
+            let is_own = i64::from(step.owner == mover.owner());
+            self.ranks.push(past / HISTORY + 64 * (LEAD * lead + 4 * is_own - replies));
         }
     }
 
@@ -329,7 +328,7 @@ impl<'a> Searcher<'a> {
     fn best_line(mut self, value: Value) -> (Vec<Step>, bool) {
         while let Some(mover) = self.state.moves(&mut self.steps) {
             let (goal, wanted) = if mover == Player::Blue { (value, true) } else { (value + 1, false) };
-            self.rank_by_replies(0, mover, goal, 1);
+            self.rank_by_replies(0, mover);
             let mut ranked: Vec<(i64, Step)> = self.ranks.drain(..).zip(self.steps.drain(..)).collect();
             let is_saved = |searcher: &mut Self, step| {
                 searcher.after(mover, step, |child| {
@@ -354,7 +353,3 @@ impl<'a> Searcher<'a> {
         (std::mem::take(&mut self.line), true)
     }
 }
-
-/// In the ordering, a point of lead is worth this many replies, and past success counts one part in this many.
-const LEAD: i64 = 8;
-const HISTORY: i64 = 64;

@@ -75,10 +75,6 @@ fn group(slots: Vec<usize>, passages: &[Passage], has_twins: bool, fragments: &F
     let all_of = |class: usize, test: &dyn Fn(usize) -> bool| {
         fragments.classes[class].fragments.iter().all(|&fragment| test(fragment))
     };
-    // Twins may differ inside a group, so there only the better of the two is counted.
-    let (counted, others): (Vec<usize>, Vec<usize>) = touching
-        .into_iter()
-        .partition(|&class| has_twins && all_of(class, &|fragment| fragments.ends_in(fragment, &slots) == 2));
     let is_told = |&class: &usize| {
         let has_twin = |fragment| {
             fragments
@@ -89,7 +85,9 @@ fn group(slots: Vec<usize>, passages: &[Passage], has_twins: bool, fragments: &F
             fragments.ends_in(fragment, &slots) > 0 && (!has_twins || has_twin(fragment))
         })
     };
-    let classes: Vec<usize> = others.into_iter().filter(is_told).collect();
+    let (classes, mut counted): (Vec<usize>, Vec<usize>) = touching.into_iter().partition(is_told);
+    // Twins may pass different stubs inside a group, so there only the better of the two is counted.
+    counted.retain(|&class| all_of(class, &|fragment| fragments.ends_in(fragment, &slots) == 2));
     let told_slots = if has_twins { Vec::new() } else { slots.clone() };
 
     let mut best: BTreeMap<[BTreeSet<usize>; 2], u64> = BTreeMap::new();
