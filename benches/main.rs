@@ -8,6 +8,7 @@ mod no_player;
 mod plain;
 mod players;
 mod support;
+mod workbench;
 
 use std::process::Command;
 
@@ -18,6 +19,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("hamiltonian", hamiltonian::solving),
     ("formulas", players::formulas),
     ("windows", players::windows),
+    ("search", workbench::search),
     ("estimate", players::estimate),
     ("random", players::against_random),
     ("greedy", players::against_greedy),

@@ -3,12 +3,12 @@ kind: gadget
 name: corner-switch
 about: Corners join the trunk T to A or to B. The wires are their own walls.
 grid: |
-  ┌┘.
-  └..
-  ..T
-  ┌..
-  └┐.
-ports: {T: wire, A: wire north 4 1, B: wire south 0 1}
+  └┐
+  .┘
+  .T
+  .┐
+  ┌┘
+ports: {T: wire, A: wire north 4 0, B: wire south 0 0}
 orientations: [all]
 contract:
   hand: [corner]

@@ -7,13 +7,14 @@ use serde_json::json;
 
 use super::Status;
 use super::console::{Console, counted};
-use crate::Result;
+use super::gadget_search::Search;
 use crate::figure::{Format, Output, Scene};
 use crate::gadget::{Gadget, Library, MARGIN, check};
 use crate::reduce::GadgetNote;
 use crate::rules::Board;
+use crate::{Result, Source};
 
-/// List, show and check gadgets
+/// List, show, check, derive and search for gadgets
 #[derive(Subcommand)]
 #[command(
     after_help = "Examples:\n  celtic gadget show and --figure and.svg\n  celtic gadget check my-or.yaml"
@@ -34,6 +35,8 @@ pub(super) enum GadgetCommand {
         /// A gadget file or a built-in name; only the hands of its contract are read
         gadget: PathBuf,
     },
+    /// Find a smallest gadget for a contract, or show that none fits in a box
+    Search(Search),
     /// Check gadgets against their contracts, exhaustively
     Check {
         /// Gadget files or built-in names [default: every built-in gadget]
@@ -56,19 +59,24 @@ impl GadgetCommand {
                 console.object(|| json!({ "contract": contract }));
                 Ok(Status::Answered)
             }
+            GadgetCommand::Search(search) => search.run(console),
             GadgetCommand::Check { files, figure } => check_all(console, &files, figure.as_deref()),
         }
     }
 }
 
-/// A gadget and its file's text, from a path or else by its built-in name.
-fn load(console: &mut Console, path: &Path) -> Result<(Gadget, String)> {
+/// A gadget's file, from a path or else by its built-in name.
+pub(super) fn source(console: &mut Console, path: &Path) -> Result<Source> {
     let name = path.to_string_lossy();
-    if !path.is_file() && !name.contains(['.', '/']) && name != "-" {
-        let gadget = Library::built_in().get(&name)?;
-        return Ok((gadget.clone(), Library::built_in_text(&name).unwrap_or_default().to_owned()));
+    if path.is_file() || name.contains(['.', '/']) || name == "-" {
+        return console.open(path);
     }
-    let source = console.open(path)?;
+    Library::built_in().get(&name)?;
+    Ok(Source::new(name.clone(), Library::built_in_text(&name).unwrap_or_default()))
+}
+
+fn load(console: &mut Console, path: &Path) -> Result<(Gadget, String)> {
+    let source = source(console, path)?;
     Ok((Gadget::read(&source)?, source.text()?.into_owned()))
 }
 

@@ -1,6 +1,7 @@
 //! The arguments that `compile` and `verify` share, and running either over a file of instances.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::Args;
 use serde_json::{Value, json};
@@ -8,6 +9,7 @@ use serde_json::{Value, json};
 use super::Status;
 use super::console::Console;
 use crate::formats::{Format, ReadOptions, read_instances};
+use crate::gadget::{Gadget, Library, check};
 use crate::problems::Instance;
 use crate::reduce::{Options, Pieces};
 use crate::rules::{Position, Usage};
@@ -16,7 +18,7 @@ use crate::{Error, Result};
 #[derive(Args)]
 pub(super) struct InstanceArguments {
     /// A constraint graph, circuit, formula or planar graph; docs/formats.md lists the formats
-    input: PathBuf,
+    input: Option<PathBuf>,
     /// The input's format, by its usual extension; by default it is told from the contents
     #[arg(long, value_name = "EXTENSION")]
     format: Option<Format>,
@@ -41,6 +43,56 @@ pub(super) struct InstanceArguments {
     /// With no player, use the OR of the paper's section 5.2
     #[arg(long)]
     paper_or: bool,
+    #[command(flatten)]
+    gadgets: GadgetArguments,
+}
+
+#[derive(Args)]
+pub(super) struct GadgetArguments {
+    /// Use the gadget files in this folder in place of the built-in ones with their names
+    #[arg(long, value_name = "FOLDER")]
+    gadgets: Option<PathBuf>,
+    /// Go on even if one of them breaks its contract
+    #[arg(long, requires = "gadgets")]
+    unchecked: bool,
+}
+
+impl GadgetArguments {
+    pub fn library(&self, console: &mut Console) -> Result<Option<Arc<Library>>> {
+        let Some(folder) = &self.gadgets else { return Ok(None) };
+        let listed =
+            std::fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+        let mut paths: Vec<PathBuf> =
+            listed.map_err(|cause| Error::io("read the folder", cause).in_file(folder.display()))?;
+        paths.retain(|path| {
+            path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml")
+        });
+        paths.sort();
+        let (mut library, mut names) = (Library::built_in().clone(), std::collections::HashSet::new());
+        for path in &paths {
+            let gadget = Gadget::read(&console.open(path)?)?;
+            if !names.insert(gadget.name().to_owned()) {
+                return Err(Error::invalid(format!("another file has a gadget named `{}`", gadget.name()))
+                    .in_file(path.display()));
+            }
+            match check(&gadget)?
+                .failure
+                .map(|failure| format!("gadget `{}` breaks its contract, {}", gadget.name(), failure.reason))
+            {
+                Some(why) if self.unchecked => console.warn(why),
+                Some(why) => {
+                    return Err(
+                        Error::check(format!("{why}; --unchecked goes on with it")).in_file(path.display())
+                    );
+                }
+                None => {}
+            }
+            library = library.with(gadget).map_err(|error| error.in_file(path.display()))?;
+        }
+        (!paths.is_empty())
+            .then(|| Some(Arc::new(library)))
+            .ok_or_else(|| Error::invalid("the folder has no .yaml file").in_file(folder.display()))
+    }
 }
 
 #[derive(Clone)]
@@ -52,18 +104,9 @@ fn bits(text: &str) -> Result<Bits, String> {
 }
 
 impl InstanceArguments {
-    /// Runs a command on each instance. In a batch, an instance that fails does not stop the rest.
-    pub fn each(
-        &self,
-        console: &mut Console,
-        outputs: &[Option<&Path>],
-        mut run: impl FnMut(&mut Console, &Instance, &Options) -> Result<Status>,
-    ) -> Result<Status> {
-        let source = console.open(&self.input)?;
-        outputs.iter().try_for_each(|&path| console.check_output(path))?;
-        let instances =
-            read_instances(&source, ReadOptions { format: self.format, directed: self.directed })?;
-        let options = Options {
+    pub fn options(&self, console: &mut Console) -> Result<Options> {
+        Ok(Options {
+            gadgets: self.gadgets.library(console)?,
             players: self.players,
             inputs: self.inputs.clone().map(|bits| bits.0),
             output: self.output,
@@ -72,7 +115,22 @@ impl InstanceArguments {
             usage: self.usage,
             limits: console.limits,
             ..Options::default()
-        };
+        })
+    }
+
+    /// Runs a command on each instance. In a batch, an instance that fails does not stop the rest.
+    pub fn each(
+        &self,
+        console: &mut Console,
+        outputs: &[Option<&Path>],
+        mut run: impl FnMut(&mut Console, &Instance, &Options) -> Result<Status>,
+    ) -> Result<Status> {
+        let source =
+            console.open(self.input.as_deref().ok_or_else(|| Error::invalid("name an input file"))?)?;
+        let options = self.options(console)?;
+        outputs.iter().try_for_each(|&path| console.check_output(path))?;
+        let instances =
+            read_instances(&source, ReadOptions { format: self.format, directed: self.directed })?;
         if let [only] = instances.as_slice() {
             return run(console, only, &options).map_err(|error| error.in_file(source.name()));
         }

@@ -3,6 +3,7 @@
 mod compile;
 mod console;
 mod gadget;
+mod gadget_search;
 mod generate;
 mod instance;
 mod knots;
@@ -13,6 +14,8 @@ mod play;
 mod render;
 mod simulate;
 mod solve;
+mod sweep;
+mod table;
 mod verify;
 
 use std::process::ExitCode;
@@ -50,6 +53,7 @@ enum Command {
     Solve(solve::Solve),
     Lift(lift::Lift),
     Generate(generate::Generate),
+    Table(table::Table),
     Play(play::Play),
     Replay(play::Replay),
     Mirror(mirror::Mirror),
@@ -126,6 +130,7 @@ pub fn main() -> ExitCode {
         Command::Solve(command) => command.run(&mut console),
         Command::Lift(command) => command.run(&mut console),
         Command::Generate(command) => command.run(&mut console),
+        Command::Table(command) => command.run(&mut console),
         Command::Play(command) => command.run(&mut console),
         Command::Replay(command) => command.run(&mut console),
         Command::Mirror(command) => command.run(&mut console),

@@ -33,10 +33,16 @@ pub(super) struct Verify {
     out: Option<PathBuf>,
     #[command(flatten)]
     timeout: Timeout,
+    #[command(flatten)]
+    sweep: super::sweep::SweepArguments,
 }
 
 impl Verify {
     pub fn run(self, console: &mut Console) -> Result<Status> {
+        if let Some(sample) = self.sweep.sample() {
+            let options = Options { budget: self.timeout.budget(), ..self.instance.options(console)? };
+            return self.sweep.run(console, sample, &options);
+        }
         self.figure.as_deref().map(Format::of).transpose()?;
         self.instance.each(
             console,

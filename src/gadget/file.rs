@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::contract_file::RawContract;
-use super::{Flow, Gadget, Orientation, Port, Sketch, Tile};
+use super::{Contract, Flow, Gadget, Orientation, Port, Sketch, Tile, Wish};
 use crate::error::keyword;
 use crate::file::yaml::{Document, Entries, FileKind, Text};
 use crate::rules::{Cell, Piece, Side, grid};
@@ -40,22 +40,56 @@ impl Gadget {
     }
 }
 
-fn read(document: &Document) -> Result<Gadget> {
-    match document.kind()? {
-        FileKind::Gadget => {}
-        other => return Err(document.not_a("a gadget", other)),
+impl Wish {
+    /// Reads the name, ports and contract of a gadget file, which needs no grid.
+    pub fn read(source: &Source) -> Result<Wish> {
+        source.read(|text| {
+            let document = Document::new(text);
+            let raw = parse(&document)?;
+            let port = |(name, words): &(Text, Text)| {
+                let flow =
+                    keyword("kind of port", words.split_whitespace().next().unwrap_or(""), &Flow::NAMES);
+                Ok(Port {
+                    name: name.to_string(),
+                    flow: flow.map_err(|error| error.at(document.line(name)))?,
+                    cell: Cell::new(0, 0),
+                    side: Side::North,
+                })
+            };
+            let ports: Vec<Port> = raw.ports.0.iter().map(port).collect::<Result<_>>()?;
+            let contract = raw.contract.read(&document, &ports).and_then(|contract| match contract {
+                Contract::Strands(contract) if !contract.promises.is_empty() => Ok(contract),
+                _ => Err(Error::invalid("a search needs a contract with `behaviours`")),
+            });
+            Ok(Wish {
+                name: raw.name,
+                ports,
+                contract: contract.map_err(|error| error.at(document.key_line("contract")))?,
+            })
+        })
     }
-    let raw: Raw = document.parse()?;
-    let lines = document
-        .grid("grid", raw.grid.as_ref())
-        .ok_or_else(|| Error::syntax("the key `grid` is missing").at(1))?;
-    let (mut sketch, letters) = read_sketch(&lines).map_err(|error| error.at(document.key_line("grid")))?;
+}
 
+fn parse<'a>(document: &'a Document) -> Result<Raw<'a>> {
+    let raw: Raw = match document.kind()? {
+        FileKind::Gadget => document.parse()?,
+        other => return Err(document.not_a("a gadget", other)),
+    };
     if raw.ports.0.len() > MOST_PORTS {
         return Err(
             Error::limit(format!("a gadget has at most {MOST_PORTS} ports")).at(document.key_line("ports"))
         );
     }
+    Ok(raw)
+}
+
+fn read(document: &Document) -> Result<Gadget> {
+    let raw = parse(document)?;
+    let lines = document
+        .grid("grid", raw.grid.as_ref())
+        .ok_or_else(|| Error::syntax("the key `grid` is missing").at(1))?;
+    let (mut sketch, letters) = read_sketch(&lines).map_err(|error| error.at(document.key_line("grid")))?;
+
     let mut ports = Vec::new();
     for (name, words) in &raw.ports.0 {
         let letter = letters.iter().find(|letter| letter.name == **name);
@@ -80,7 +114,7 @@ fn read(document: &Document) -> Result<Gadget> {
         words => words.iter().map(|word| document.word(word)).collect::<Result<_>>()?,
     };
     let about = raw.about.trim().to_owned();
-    Ok(Gadget { name: raw.name, about, sketch, ports, orientations, contract, survey: Default::default() })
+    Ok(Gadget { about, orientations, ..Gadget::unchecked(&raw.name, sketch, ports, contract) })
 }
 
 /// A letter stands for an empty cell of corridor, or for a straight piece of wire.
@@ -142,8 +176,7 @@ fn read_sketch(lines: &grid::Rows) -> Result<(Sketch, Vec<Letter>)> {
 /// Reads `FLOW [SIDE [ROW COLUMN]]`.
 fn read_port(name: &str, words: &str, letter: Option<&Letter>, sketch: &Sketch) -> Result<Port> {
     let words: Vec<&str> = words.split_whitespace().collect();
-    let flows = [("in", Flow::In), ("out", Flow::Out), ("starter", Flow::Starter), ("wire", Flow::Wire)];
-    let flow = keyword("kind of port", words.first().unwrap_or(&""), &flows)?;
+    let flow = keyword("kind of port", words.first().unwrap_or(&""), &Flow::NAMES)?;
     let stated: Option<Side> = words.get(1).map(|word| word.parse()).transpose()?;
     let numbers: Option<Vec<usize>> = words.iter().skip(2).map(|word| word.parse().ok()).collect();
     let cell = match (letter, numbers.as_deref()) {

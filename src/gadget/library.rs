@@ -48,6 +48,13 @@ impl Library {
         })
     }
 
+    /// The same set with one gadget in place of the one that has its name.
+    pub fn with(mut self, gadget: Gadget) -> Result<Library> {
+        self.get(&gadget.name)?;
+        self.gadgets.iter_mut().filter(|old| old.name == gadget.name).for_each(|old| *old = gadget.clone());
+        Ok(self)
+    }
+
     /// Every gadget.
     pub fn gadgets(&self) -> &[Gadget] {
         &self.gadgets

@@ -8,6 +8,7 @@ mod contract_file;
 mod file;
 mod frame;
 mod library;
+mod search;
 mod signals;
 mod sketch;
 mod strands;
@@ -16,6 +17,7 @@ pub(crate) mod walls;
 pub(crate) use crate::rules::Orientation;
 pub(crate) use behaviour::{Behaviour, Survey};
 pub use library::Library;
+pub use search::{Findings, Wish};
 pub(crate) use sketch::{Sketch, Tile};
 
 use std::sync::{Arc, OnceLock};
@@ -48,6 +50,15 @@ pub(crate) enum Flow {
     Wire,
 }
 
+impl Flow {
+    const NAMES: [(&str, Flow); 4] =
+        [("in", Flow::In), ("out", Flow::Out), ("starter", Flow::Starter), ("wire", Flow::Wire)];
+
+    fn name(self) -> &'static str {
+        Flow::NAMES[self as usize].0
+    }
+}
+
 /// A side of a cell on the edge of the box, where a wire joins.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Port {
@@ -67,6 +78,12 @@ pub(crate) enum Contract {
 }
 
 impl Gadget {
+    /// An upright gadget from its parts.
+    fn unchecked(name: &str, sketch: Sketch, ports: Vec<Port>, contract: Contract) -> Gadget {
+        let (name, orientations) = (name.to_owned(), vec![Orientation::UPRIGHT]);
+        Gadget { name, about: String::new(), sketch, ports, orientations, contract, survey: Arc::default() }
+    }
+
     /// The gadget's name.
     pub fn name(&self) -> &str {
         &self.name

@@ -90,6 +90,20 @@ pub(crate) fn layered(
     limits: &Limits,
 ) -> Result<Layout> {
     let tiling = Tiling::of(crossover)?;
+    for gadget in [crossover].into_iter().chain(branch) {
+        let is_symmetric =
+            [Orientation::UPRIGHT, Orientation::MIRRORED].iter().all(|way| gadget.orientations.contains(way));
+        if !is_symmetric
+            || (gadget.width(), gadget.height()) != (tiling.width, tiling.height)
+            || 2 * tiling.centre.column + 1 != tiling.width
+        {
+            let message = format!(
+                "gadget `{}` must fill one tile, with its track in the middle, both upright and mirrored",
+                gadget.name
+            );
+            return Err(Error::invalid(message));
+        }
+    }
     let mut fittings = HashMap::new();
     for part in &netlist.parts {
         if !fittings.contains_key(part.gadget.name()) {
@@ -181,13 +195,7 @@ fn junctions(
             has_track[row * width + leg[0].column / tiling.width] = true;
         }
     }
-    let both_ways = |gadget: &Gadget| {
-        let mirrored = gadget.orientations.contains(&Orientation::MIRRORED);
-        [
-            Rc::new(gadget.clone()),
-            Rc::new(if mirrored { gadget.oriented(Orientation::MIRRORED) } else { gadget.clone() }),
-        ]
-    };
+    let both_ways = |gadget: &Gadget| [gadget.clone(), gadget.oriented(Orientation::MIRRORED)].map(Rc::new);
     let (crossovers, branches) = (both_ways(crossover), branch.map(both_ways));
     let mut junctions = Vec::new();
     for run in plan.sites.iter().flat_map(|site| &site.runs) {

@@ -12,5 +12,6 @@ pub use game::{
     Fact, GameMethod, GameOptions, GameSolution, MirrorReport, Shard, Strategy, check_mirror, solve_game,
 };
 pub use perft::perft;
+pub(crate) use puzzle::search_puzzle;
 pub use puzzle::{Method, PuzzleSolution, longest_knot, solve_puzzle};
 pub use simulator::{Run, Simulator, Start, Stop, StopReason, simulate};

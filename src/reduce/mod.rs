@@ -6,6 +6,7 @@
 mod dual_rail;
 mod formula;
 mod hamiltonian;
+pub(crate) mod independent_set;
 mod lasso;
 mod no_player;
 mod notes;
@@ -40,10 +41,18 @@ pub struct Options {
     pub pieces: Option<Pieces>,
     /// Whether a compiled puzzle must use its whole hand. The answer is the same either way.
     pub usage: Usage,
+    /// Gadgets to use in place of the built-in ones. [`compile`] does not check their contracts.
+    pub gadgets: Option<std::sync::Arc<Library>>,
     /// Limits on the size of the board.
     pub limits: Limits,
     /// The time that [`verify`](crate::verify::verify) may spend on solving.
     pub budget: Budget,
+}
+
+impl Options {
+    pub(crate) fn library(&self) -> &Library {
+        self.gadgets.as_deref().unwrap_or(Library::built_in())
+    }
 }
 
 /// A compiled instance.
@@ -62,7 +71,7 @@ impl Compiled {
 
 /// Compiles an instance to a board. The same input always gives the same board.
 pub fn compile(instance: &Instance, options: &Options) -> Result<Compiled> {
-    let library = Library::built_in();
+    let library = options.library();
     let is_circuit = matches!(instance, Instance::Circuit(_));
     if !is_circuit && (options.inputs.is_some() || options.output.is_some()) {
         return Err(Error::invalid("--inputs and --output are for circuits"));

@@ -65,7 +65,7 @@ impl Skeleton {
 }
 
 /// Refuses a graph that is not planar or has a vertex of degree above 3. Gives each vertex's darts.
-fn check(graph: &Graph, ends: &[[usize; 2]]) -> Result<Vec<Vec<usize>>> {
+pub(super) fn check(graph: &Graph, ends: &[[usize; 2]]) -> Result<Vec<Vec<usize>>> {
     let mut darts = vec![Vec::new(); graph.names().len()];
     ends.as_flattened().iter().enumerate().for_each(|(dart, &vertex)| darts[vertex].push(dart));
     let crowded = darts.iter().position(|darts| darts.len() > 3);

@@ -3,9 +3,13 @@
 mod game;
 mod no_player;
 mod puzzle;
+mod shrink;
+mod sweep;
+pub(crate) mod table;
 
 pub use no_player::{EdgeCheck, StartCheck};
 pub use puzzle::lift;
+pub use sweep::{Sample, Tally, sweep};
 
 use crate::formats::BoardFile;
 use crate::problems::{Cycle, Instance};

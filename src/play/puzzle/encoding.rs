@@ -188,8 +188,7 @@ impl<'a> Encoding<'a> {
     /// Demands that the pieces placed come from the hand, and under `use: all` are all of it.
     pub fn demand_hand(&mut self, puzzle: &Puzzle) {
         for kind in puzzle.hand.kinds() {
-            let slots: Vec<Lit> =
-                (0..self.pieces.len()).filter_map(|slot| self.holds_kind(slot, kind)).collect();
+            let slots = self.takers(kind);
             let count = u64::from(puzzle.hand.count(kind));
             self.solver.at_most(slots.iter().map(|&holds| (holds, 1)), count);
             if puzzle.usage == Usage::All {
@@ -199,6 +198,35 @@ impl<'a> Encoding<'a> {
         // This follows from the above, but only by an argument that clause learning finds hard.
         let few = self.slot_used.iter().filter(|_| puzzle.hand.total() < 100);
         self.solver.at_most(few.map(|&used| (used, 1)), puzzle.hand.total());
+    }
+
+    /// Literals that count the pieces of a kind. Two neighbours that exclude each other share one,
+    /// since clause learning cannot do such counting for itself.
+    fn takers(&mut self, kind: Kind) -> Vec<Lit> {
+        let sites = self.sites;
+        let mut holds: Vec<Option<Lit>> =
+            (0..self.pieces.len()).map(|slot| self.holds_kind(slot, kind)).collect();
+        let mut takers = Vec::new();
+        // Row by row, so that the partial sums are of cells near each other.
+        let mut order: Vec<usize> = (0..holds.len()).collect();
+        order.sort_by_key(|&slot| sites.slots[slot].index);
+        for slot in order {
+            let Some(own) = holds[slot].take() else { continue };
+            let always = |slot: usize, side: Side, open: bool| {
+                sites.slots[slot].pieces.iter().all(|piece| piece.is_open(side) == open)
+            };
+            let rival = Side::ALL.into_iter().find_map(|side| {
+                let other = sites.beside(slot, side).filter(|&other| holds[other].is_some())?;
+                [true, false]
+                    .into_iter()
+                    .any(|open| always(slot, side, open) && always(other, side.opposite(), !open))
+                    .then_some(other)
+            });
+            let pair: Vec<Lit> =
+                [own].into_iter().chain(rival.and_then(|other| holds[other].take())).collect();
+            takers.push(self.solver.any(&pair));
+        }
+        takers
     }
 
     fn holds_kind(&mut self, slot: usize, kind: Kind) -> Option<Lit> {

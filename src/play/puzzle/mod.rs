@@ -94,6 +94,11 @@ pub fn solve_puzzle(puzzle: &Puzzle, budget: &Budget) -> Result<PuzzleSolution> 
     Ok(solution)
 }
 
+/// The searcher's answer, even where a linear algorithm applies, for checking one by the other.
+pub(crate) fn search_puzzle(puzzle: &Puzzle, budget: &Budget) -> Option<bool> {
+    search::run(puzzle, budget).map(|found| found.is_some())
+}
+
 /// Finds the longest knot that any play makes, and with it the answer for the puzzle's own L.
 pub fn longest_knot(puzzle: &Puzzle, budget: &Budget) -> Result<PuzzleSolution> {
     let mut best = solve_puzzle(puzzle, budget)?;

@@ -78,6 +78,12 @@ impl Sites {
         self.numbers.get(&index).copied()
     }
 
+    /// The slot across a side. At the border this may be one at the far end of the next row, whose
+    /// pieces are then closed toward it like its own.
+    pub fn beside(&self, slot: usize, side: Side) -> Option<usize> {
+        self.slot(across(self.slots[slot].index, side, self.width))
+    }
+
     /// The sides that some piece in a slot opens.
     pub fn sides(&self, slot: usize) -> u8 {
         self.slots[slot].pieces.iter().fold(0, |sides, piece| sides | piece.bits())
@@ -85,8 +91,6 @@ impl Sites {
 
     /// The slots that a piece in this one can open toward.
     pub fn neighbours(&self, slot: usize) -> impl Iterator<Item = (Side, usize)> + '_ {
-        let index = self.slots[slot].index;
-        Side::each(self.sides(slot))
-            .filter_map(move |side| Some((side, self.slot(across(index, side, self.width))?)))
+        Side::each(self.sides(slot)).filter_map(move |side| Some((side, self.beside(slot, side)?)))
     }
 }

@@ -1,0 +1,101 @@
+//! `celtic table`.
+
+use clap::{Args, ValueEnum};
+use serde_json::{Value, json};
+
+use super::Status;
+use super::console::Console;
+use super::instance::GadgetArguments;
+use crate::Result;
+use crate::reduce::Options;
+use crate::rules::Kind;
+use crate::verify::table::{Finding, Row, table};
+
+/// The paper's Table 1 for all 31 hands, with every check run afresh
+#[derive(Args)]
+#[command(after_help = "Example:\n  celtic table --style latex")]
+pub(super) struct Table {
+    #[arg(long, default_value = "text")]
+    style: Style,
+    /// Check each reduction on every graph of up to this many vertices
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(3..=10))]
+    size: u8,
+    #[command(flatten)]
+    gadgets: GadgetArguments,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Style {
+    Text,
+    Markdown,
+    Latex,
+}
+
+impl Table {
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        let options =
+            Options { limits: console.limits, gadgets: self.gadgets.library(console)?, ..Options::default() };
+        let rows = table(self.size.into(), &options)?;
+        let header =
+            ["hand", "board", "use: all", "use: any", "by", "checked (yes/no)"].map(String::from).to_vec();
+        let lines: Vec<Vec<String>> = [header].into_iter().chain(rows.iter().map(cells)).collect();
+        let joined = |separator: &str| lines.iter().map(|line| line.join(separator)).collect::<Vec<_>>();
+        match self.style {
+            Style::Text => console.table(&lines),
+            Style::Markdown => {
+                let lines = joined(" | ");
+                console.say(format!(
+                    "| {} |\n|{}\n| {} |",
+                    lines[0],
+                    "---|".repeat(6),
+                    lines[1..].join(" |\n| ")
+                ));
+            }
+            Style::Latex => {
+                let lines = joined(" & ");
+                let body = lines[1..].join(" \\\\\n");
+                console.say(format!("\\begin{{tabular}}{{llllll}}\n\\hline\n{} \\\\\n\\hline\n{body} \\\\\n\\hline\n\\end{{tabular}}", lines[0]));
+            }
+        }
+        let holds = rows.iter().flat_map(|row| &row.1).all(Finding::holds);
+        let row = |(kinds, [all, any]): &Row| json!({ "hand": names(kinds), "all": object(all), "any": object(any) });
+        console.object(|| json!({ "holds": holds, "rows": rows.iter().map(row).collect::<Vec<_>>() }));
+        Ok(Status::of_check(Some(holds)))
+    }
+}
+
+fn names<'a>(kinds: impl IntoIterator<Item = &'a Kind>) -> Vec<&'static str> {
+    kinds.into_iter().map(|kind| kind.name()).collect()
+}
+
+fn cells((kinds, findings): &Row) -> Vec<String> {
+    // Where the two uses have different arguments, both are given.
+    let both = |text: &dyn Fn(&Finding) -> String| {
+        let mut texts = findings.each_ref().map(text).to_vec();
+        texts.dedup();
+        texts.join("; ")
+    };
+    let [all, any] = findings
+        .each_ref()
+        .map(|finding| if finding.holds() { finding.claim.to_owned() } else { "NOT SHOWN".to_owned() });
+    let board = both(&|finding| {
+        if finding.board.len() == Kind::ALL.len() {
+            "all".to_owned()
+        } else {
+            names(&finding.board).join(", ")
+        }
+    });
+    vec![
+        names(kinds).join(", "),
+        board,
+        all,
+        any,
+        both(&|finding| finding.method.clone()),
+        both(&|finding| format!("{}/{}", finding.yes, finding.no)),
+    ]
+}
+
+fn object(finding: &Finding) -> Value {
+    let Finding { claim, method, board, yes, no, failures } = finding;
+    json!({ "claim": claim, "holds": finding.holds(), "method": method, "board_pieces": names(board), "yes": yes, "no": no, "failures": failures })
+}

@@ -1,0 +1,138 @@
+//! Every small instance.
+
+use std::collections::BTreeMap;
+
+use petgraph::graph::DiGraph;
+
+use crate::graph::Embedding;
+use crate::problems::{ConstraintGraph, Edge, Graph, Vertex, VertexKind};
+use crate::{Limits, Result};
+
+/// Every planar graph of degree at most 3 with 1 to `most` vertices, once each up to isomorphism.
+/// They have no loops or parallel edges, but a directed one may have edges both ways.
+pub(crate) fn all_graphs(most: usize, directed: bool, limits: &Limits) -> Result<Vec<Graph>> {
+    let mut all = Vec::new();
+    for count in 1..=most {
+        let mut level: Vec<Vec<[usize; 2]>> = vec![Vec::new()];
+        while !level.is_empty() {
+            let mut next: BTreeMap<Vec<u64>, Vec<DiGraph<(), (), usize>>> = BTreeMap::new();
+            let mut larger = Vec::new();
+            for ends in level {
+                let has_room =
+                    |vertex: usize| ends.as_flattened().iter().filter(|&&end| end == vertex).count() < 3;
+                let pairs = (0..count).flat_map(|from| (0..count).map(move |to| [from, to]));
+                for pair in pairs.filter(|&[from, to]| {
+                    (from < to || directed && from > to)
+                        && has_room(from)
+                        && has_room(to)
+                        && !ends.contains(&[from, to])
+                }) {
+                    let more = [&ends[..], &[pair]].concat();
+                    let arcs: Vec<(usize, usize)> = more
+                        .iter()
+                        .flat_map(|&[a, b]| [(a, b), (b, a)].into_iter().take(2 - usize::from(directed)))
+                        .collect();
+                    let (graph, alike) = (
+                        DiGraph::from_edges(compacted(&arcs)),
+                        next.entry(fingerprint(count, &arcs)).or_default(),
+                    );
+                    if !alike.iter().any(|other| petgraph::algo::is_isomorphic(other, &graph))
+                        && Embedding::new(count, &more).is_ok()
+                    {
+                        alike.push(graph);
+                        larger.push(more);
+                    }
+                }
+                all.push(Graph::numbered(
+                    directed,
+                    count,
+                    0,
+                    ends.iter().map(|&[from, to]| Edge::new(from, to)).collect(),
+                )?);
+                limits.check_count(all.len() + larger.len(), "instances")?;
+            }
+            level = larger;
+        }
+    }
+    Ok(all)
+}
+
+/// The same arcs with lone vertices left out of the numbering.
+fn compacted(arcs: &[(usize, usize)]) -> Vec<(usize, usize)> {
+    let used: std::collections::BTreeSet<usize> = arcs.iter().flat_map(|&(from, to)| [from, to]).collect();
+    arcs.iter().map(|&(from, to)| (used.range(..from).count(), used.range(..to).count())).collect()
+}
+
+/// Colour refinement, which isomorphic graphs share.
+fn fingerprint(count: usize, arcs: &[(usize, usize)]) -> Vec<u64> {
+    let mut colours = vec![0; count];
+    for _ in 0..3 {
+        let before = colours.clone();
+        for (own, other, way) in arcs.iter().flat_map(|&(from, to)| [(from, to, 1), (to, from, 2)]) {
+            colours[own] = fastrand::Rng::with_seed(before[other] ^ way).u64(..).wrapping_add(colours[own]);
+        }
+    }
+    colours.sort_unstable();
+    colours
+}
+
+/// The ends that suit a number of players.
+pub(crate) fn ends_for(players: u8) -> &'static [VertexKind] {
+    use VertexKind::{Off, Source, Start, Variable};
+    [&[Start, Off][..], &[Source, Off], &[Variable, Source, Off]][usize::from(players.min(2))]
+}
+
+/// Every constraint graph of up to `most` ANDs, ORs, FANOUTs and CHOICEs of degree 3, of which the
+/// last feeds the target. Some appear more than once.
+pub(crate) fn all_constraint_graphs(
+    most: usize,
+    players: u8,
+    limits: &Limits,
+) -> Result<Vec<ConstraintGraph>> {
+    use VertexKind::{And, Choice, Fanout, Or, Sink, Target};
+    /// Kinds, edges, and a vertex for each output that leads nowhere yet.
+    type Partial = (Vec<VertexKind>, Vec<Edge>, Vec<usize>);
+    let with_input = |(kinds, edges, loose): &Partial, to: usize| -> Vec<Partial> {
+        let fresh =
+            ends_for(players).iter().map(|&end| ([&kinds[..], &[end]].concat(), kinds.len(), loose.clone()));
+        let taken = (0..loose.len()).filter(|&at| at == 0 || loose[at] != loose[at - 1]);
+        let taken = taken.map(|at| (kinds.clone(), loose[at], [&loose[..at], &loose[at + 1..]].concat()));
+        fresh
+            .chain(taken)
+            .map(|(kinds, from, loose)| (kinds, [&edges[..], &[Edge::new(from, to)]].concat(), loose))
+            .collect()
+    };
+    let (mut all, mut level): (_, Vec<Partial>) = (Vec::new(), vec![Partial::default()]);
+    for _ in 0..most {
+        let mut next = Vec::new();
+        for ((kinds, edges, loose), kind) in level
+            .iter()
+            .flat_map(|partial| [And, Or, Fanout, Choice].map(|kind| (partial, kind)))
+            .filter(|(_, kind)| players > 0 || *kind != Choice)
+        {
+            let ([inputs, outputs], vertex) = (kind.degrees().map(|range| *range.start()), kinds.len());
+            let begun = vec![([&kinds[..], &[kind]].concat(), edges.clone(), loose.clone())];
+            let fed = (0..inputs).fold(begun, |partials, _| {
+                partials.iter().flat_map(|partial| with_input(partial, vertex)).collect()
+            });
+            next.extend(
+                fed.into_iter()
+                    .map(|(kinds, edges, loose)| (kinds, edges, [loose, vec![vertex; outputs]].concat())),
+            );
+            limits.check_count(all.len() + next.len(), "instances")?;
+        }
+        for (mut kinds, mut edges, loose) in next.iter().cloned() {
+            for (at, &from) in loose.iter().enumerate() {
+                edges.push(Edge::new(from, kinds.len()));
+                kinds.push(if at + 1 == loose.len() { Target } else { Sink });
+            }
+            let vertices = kinds
+                .into_iter()
+                .enumerate()
+                .map(|(number, kind)| Vertex::new(format!("{kind}{number}"), kind));
+            all.push(ConstraintGraph::new(vertices.collect(), edges)?);
+        }
+        level = next;
+    }
+    Ok(all)
+}
