@@ -95,7 +95,10 @@ impl fmt::Display for Error {
             (None, Some(line)) => write!(f, "line {line}: ")?,
             (None, None) => {}
         }
-        f.write_str(&self.message)
+        // A message quotes its input, which must not be able to steer the terminal.
+        self.message.chars().try_for_each(|c| {
+            if c.is_control() && c != '\n' { write!(f, "{}", c.escape_default()) } else { write!(f, "{c}") }
+        })
     }
 }
 

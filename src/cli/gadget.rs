@@ -9,8 +9,7 @@ use super::Status;
 use super::console::{Console, counted};
 use super::gadget_search::Search;
 use crate::figure::{Format, Output, Scene};
-use crate::gadget::{Gadget, Library, MARGIN, check};
-use crate::reduce::GadgetNote;
+use crate::gadget::{Gadget, Library, check};
 use crate::rules::Board;
 use crate::{Result, Source};
 
@@ -80,14 +79,9 @@ fn load(console: &mut Console, path: &Path) -> Result<(Gadget, String)> {
     Ok((Gadget::read(&source)?, source.text()?.into_owned()))
 }
 
-fn draw(console: &mut Console, gadget: &Gadget, board: &Board, path: &Path) -> Result<()> {
-    let (width, height) = (board.width() - 2 * MARGIN.column, board.height() - 2 * MARGIN.row);
-    let note = GadgetNote { width, height, ..GadgetNote::new(gadget, "", MARGIN) };
+fn draw(console: &mut Console, scene: &Scene, path: &Path) -> Result<()> {
     console.check_output(Some(path))?;
-    Scene::new(board)
-        .with_faded_walls()
-        .with_boxes(vec![note])
-        .save(path, &Output { limits: console.limits, ..Output::default() })
+    scene.save(path, &Output { limits: console.limits, ..Output::default() })
 }
 
 fn list(console: &mut Console) -> Result<Status> {
@@ -110,7 +104,8 @@ fn summary(gadget: &Gadget) -> serde_json::Value {
 
 fn show(console: &mut Console, path: &Path, figure: Option<&Path>) -> Result<Status> {
     let (gadget, text) = load(console, path)?;
-    figure.map_or(Ok(()), |figure| draw(console, &gadget, &gadget.board()?, figure))?;
+    figure
+        .map_or(Ok(()), |figure| draw(console, &Scene::of_gadget(&gadget, &gadget.board()?, None), figure))?;
     console.say(text.trim_end());
     console.object(|| super::console::merged(summary(&gadget), json!({ "file": text })));
     Ok(Status::Answered)
@@ -134,7 +129,9 @@ fn check_all(console: &mut Console, files: &[PathBuf], mut figure: Option<&Path>
         }
         if let Some(board) = board {
             board.to_string().lines().for_each(|row| console.say(format!("    {row}")));
-            figure.take().map_or(Ok(()), |path| draw(console, gadget, board, path))?;
+            figure
+                .take()
+                .map_or(Ok(()), |path| draw(console, &Scene::of_gadget(gadget, board, failure), path))?;
         }
         holding += usize::from(report.holds());
         objects.push(json!({

@@ -1,4 +1,4 @@
-//! Fitting a gadget's name inside its box, where it hides no signal and meets no other label.
+//! Fitting a gadget's name in or beside its box, where it hides no strand.
 
 use super::font;
 use crate::reduce::GadgetNote;
@@ -17,13 +17,13 @@ pub(super) struct Spot {
     pub upward: bool,
 }
 
-/// The longest stretch of spare cells in a box, a level one of equals.
-pub(super) fn spot(note: &GadgetNote, is_spare: impl Fn(Cell) -> bool) -> Option<Spot> {
-    let is_spare = |cell: &Cell| note.contains(*cell) && is_spare(*cell);
-    let rows = note.row..note.row + note.height;
-    let cells = rows.flat_map(|row| {
-        (note.column..note.column + note.width).rev().map(move |column| Cell::new(row, column))
-    });
+/// The longest stretch of spare cells in a box or within `margin` of it, a level one of equals.
+pub(super) fn spot(note: &GadgetNote, margin: usize, is_spare: impl Fn(Cell) -> bool) -> Option<Spot> {
+    let rows = note.row.saturating_sub(margin)..note.row + note.height + margin;
+    let columns = note.column.saturating_sub(margin)..note.column + note.width + margin;
+    let is_spare =
+        |cell: &Cell| rows.contains(&cell.row) && columns.contains(&cell.column) && is_spare(*cell);
+    let cells = rows.clone().flat_map(|row| columns.clone().rev().map(move |column| Cell::new(row, column)));
     let stretches = cells.flat_map(|first| {
         [Side::North, Side::East].map(|side| {
             let run = std::iter::successors(Some(first), |cell| Some(cell.beside(side))).take_while(is_spare);
@@ -42,11 +42,13 @@ pub(super) fn top_row(note: &GadgetNote) -> Spot {
 pub(super) fn fit(note: &GadgetNote, cells: usize) -> (String, f64) {
     let size = |text: &str| LARGEST.min((cells as f64 - PADDING) / font::width(text));
     let name: String = note.name.chars().take(200).map(|c| if c.is_control() { ' ' } else { c }).collect();
-    let kind = note.gadget.to_uppercase();
+    let kind = note.gadget.trim_start_matches("strand-").to_uppercase();
+    // A hand's switches are all alike, so there the name says enough.
+    let is_plain = !kind.contains('-');
     let both = format!("{kind} {name}");
     let mut text = if name.is_empty() {
         kind
-    } else if size(&both) >= LARGEST * 0.85 && !name.eq_ignore_ascii_case(&kind) {
+    } else if is_plain && size(&both) >= LARGEST * 0.85 && !name.eq_ignore_ascii_case(&kind) {
         both
     } else {
         name

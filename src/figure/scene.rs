@@ -8,7 +8,7 @@ use super::theme::{self, Theme};
 use super::{font, labels};
 use crate::Result;
 use crate::formats::BoardFile;
-use crate::gadget::walls;
+use crate::gadget::{self, Failure, Gadget, walls};
 use crate::reduce::GadgetNote;
 use crate::rules::{Board, Cell, Knot, Owner, Position, Side, Winner, strand};
 
@@ -23,12 +23,20 @@ pub struct Scene<'a> {
     /// Per cell: the bands picked out, each by the side where it is on top, and [`WALL`].
     flags: Vec<u8>,
     boxes: Vec<GadgetNote>,
+    /// Words that stand on single cells.
+    captions: Vec<(Cell, String)>,
 }
 
 impl<'a> Scene<'a> {
     /// A board in its owners' colours.
     pub fn new(board: &'a Board) -> Scene<'a> {
-        Scene { board, theme: theme::COLOUR, flags: vec![0; board.bytes().len()], boxes: Vec::new() }
+        Scene {
+            board,
+            theme: theme::COLOUR,
+            flags: vec![0; board.bytes().len()],
+            boxes: Vec::new(),
+            captions: Vec::new(),
+        }
     }
 
     /// A board file, with its winning knot picked out. If it was compiled, its walls are faded and
@@ -41,10 +49,26 @@ impl<'a> Scene<'a> {
         Ok(winning_knot(file.position()).iter().fold(scene, Scene::with_knot))
     }
 
+    /// A gadget on a board from the checker, with its ports named and any cheating strand picked out.
+    pub(crate) fn of_gadget(gadget: &Gadget, board: &'a Board, failure: Option<&Failure>) -> Scene<'a> {
+        let gadget = failure.map_or_else(|| gadget.clone(), |failure| gadget.oriented(failure.orientation));
+        let outline = GadgetNote { gadget: String::new(), ..GadgetNote::new(&gadget, "", gadget::MARGIN) };
+        let mut scene = Scene::new(board).with_faded_walls().with_boxes(vec![outline]);
+        scene.captions = gadget.ports.iter().map(|port| (gadget::stub(port)[1], port.name.clone())).collect();
+        let cheat = failure.and_then(|failure| gadget.ports.get(failure.cheat?));
+        let entry = cheat
+            .map(|port| strand::Segment::new(board.width(), board.index(gadget::stub(port)[0]), port.side));
+        entry.into_iter().fold(scene, Scene::with_strand)
+    }
+
     /// Picks out one of the board's knots.
     #[must_use]
-    pub fn with_knot(mut self, knot: &Knot) -> Scene<'a> {
-        for segment in self.board.strand(knot.first) {
+    pub fn with_knot(self, knot: &Knot) -> Scene<'a> {
+        self.with_strand(knot.first)
+    }
+
+    fn with_strand(mut self, first: strand::Segment) -> Scene<'a> {
+        for segment in self.board.strand(first) {
             let shape = self.board.bytes()[segment.index];
             let over = if segment.even { segment.entry } else { strand::exit(shape, false, segment.entry) };
             self.flags[segment.index] |= over.bit();
@@ -82,7 +106,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Boxes and names gadgets. Notes are not trusted, so boxes off the board are left out.
-    pub(crate) fn with_boxes(mut self, mut boxes: Vec<GadgetNote>) -> Scene<'a> {
+    fn with_boxes(mut self, mut boxes: Vec<GadgetNote>) -> Scene<'a> {
         let last = |first: usize, size: usize| first.saturating_add(size.wrapping_sub(1));
         boxes.retain(|note| {
             self.board.contains(Cell::new(last(note.row, note.height), last(note.column, note.width)))
@@ -150,10 +174,28 @@ impl<'a> Scene<'a> {
         let outline = rectangle(corner + inset, point(note.width as f64, note.height as f64) - inset * 2.0);
         canvas.mark(&Mark::Stroke { outline, colour: theme.accent, width: 0.06 });
 
-        let is_idle = |cell: Cell| self.board.piece(cell).is_none() && self.board.fit(cell).open == 0;
-        let spot = labels::spot(note, |cell| self.is_wall(cell)).or_else(|| labels::spot(note, is_idle));
-        let spot = spot.unwrap_or_else(|| labels::top_row(note));
+        if note.gadget.is_empty() {
+            return;
+        }
+        let is_idle = |cell: Cell| {
+            self.board.contains(cell) && self.board.piece(cell).is_none() && self.board.fit(cell).open == 0
+        };
+        // On a board with thousands of boxes the labels are specks, and not worth the search.
+        let is_free = |cell: Cell| {
+            is_idle(cell) && (self.boxes.len() > 2000 || !self.boxes.iter().any(|other| other.contains(cell)))
+        };
+        let spot = labels::spot(note, 0, |cell| self.is_wall(cell))
+            .or_else(|| labels::spot(note, 0, is_idle))
+            .or_else(|| labels::spot(note, 1, is_free));
+        let mut spot = spot.unwrap_or_else(|| labels::top_row(note));
         let (text, size) = labels::fit(note, spot.cells);
+        if spot.upward && font::width(&text) * size < 0.85 {
+            spot = labels::Spot {
+                first: Cell::new(spot.first.row + spot.cells / 2, spot.first.column),
+                cells: 1,
+                upward: false,
+            };
+        }
         let along = |length: f64, across: f64| {
             if spot.upward { point(across, -length) } else { point(length, across) }
         };
@@ -186,9 +228,19 @@ impl Drawing for Scene<'_> {
             }
         }
         for note in
-            self.boxes.iter().filter(|note| note.row < rows.end && rows.start < note.row + note.height)
+            self.boxes.iter().filter(|note| note.row <= rows.end && rows.start <= note.row + note.height)
         {
             self.draw_box(canvas, note);
+        }
+        for (cell, text) in &self.captions {
+            let (centre, size) = (self.corner(*cell) + point(0.5, 0.5), (0.9 / font::width(text)).min(0.7));
+            canvas.mark(&Mark::Text(Label {
+                text: text.clone(),
+                centre,
+                size,
+                upward: false,
+                colour: self.theme.accent,
+            }));
         }
     }
 }

@@ -210,6 +210,9 @@ pub(crate) fn parse<'a, T: Deserialize<'a>>(text: &'a str, first: usize) -> Resu
     serde_yaml::from_str(text).map_err(|error| {
         let full = error.to_string();
         let mut message = full.split(" at line ").next().unwrap_or(&full).replace(" field `", " key `");
+        for number in ["expected u32", "expected usize"] {
+            message = message.replace(number, "expected a whole number, without quotes");
+        }
         if let Some((_, words)) = message.split_once("unknown key ") {
             let mut quoted = words.split('`').skip(1).step_by(2);
             message += &suggestion(quoted.next().unwrap_or(""), quoted);
@@ -218,6 +221,10 @@ pub(crate) fn parse<'a, T: Deserialize<'a>>(text: &'a str, first: usize) -> Resu
         let at_fault = line.and_then(|line| text.lines().nth(line.saturating_sub(1))).unwrap_or("");
         if at_fault.trim_start_matches(' ').starts_with('\t') {
             message += "; YAML is indented with spaces, not tabs";
+        } else if at_fault.starts_with("```") {
+            message += "; remove the Markdown fence";
+        } else if at_fault.contains('\u{a0}') {
+            message += "; this line has a no-break space";
         }
         Error::syntax(message).at(line.map(|line| line + first - 1))
     })

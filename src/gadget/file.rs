@@ -75,6 +75,9 @@ fn parse<'a>(document: &'a Document) -> Result<Raw<'a>> {
         FileKind::Gadget => document.parse()?,
         other => return Err(document.not_a("a gadget", other)),
     };
+    if raw.name.trim().is_empty() {
+        return Err(Error::syntax("the gadget's `name` is empty").at(document.key_line("name")));
+    }
     if raw.ports.0.len() > MOST_PORTS {
         return Err(
             Error::limit(format!("a gadget has at most {MOST_PORTS} ports")).at(document.key_line("ports"))
@@ -194,12 +197,15 @@ fn read_port(name: &str, words: &str, letter: Option<&Letter>, sketch: &Sketch) 
         .filter(|&side| !sketch.contains(cell.beside(side)) && stated.is_none_or(|s| s == side));
     let mut sides: Vec<Side> = outer.collect();
     if sides.len() > 1 {
-        // In a corner of the box, the wire runs toward the neighbour that can take it.
-        sides.retain(|&side| {
-            let inner = cell.beside(side.opposite());
-            sketch.contains(inner)
-                && (sketch.get(inner) == Tile::Empty || sketch.get(inner).sides() & side.bit() != 0)
-        });
+        // In a corner of the box, the wire runs toward a piece that is open to it, or else an empty cell.
+        let inner = |side: Side| {
+            Some(cell.beside(side.opposite()))
+                .filter(|&inner| sketch.contains(inner))
+                .map(|inner| sketch.get(inner))
+        };
+        let is_joined = |side: Side| inner(side).is_some_and(|tile| tile.sides() & side.bit() != 0);
+        let has_piece = sides.iter().copied().any(is_joined);
+        sides.retain(|&side| if has_piece { is_joined(side) } else { inner(side) == Some(Tile::Empty) });
     }
     match sides[..] {
         [side] => Ok(Port { name: name.to_owned(), flow, cell, side }),

@@ -5,7 +5,7 @@ use crate::rules::{Board, Cell, Side};
 use crate::{Error, Result};
 
 /// The two cells outside a port, the nearer first.
-pub(super) fn stub(port: &Port) -> [Cell; 2] {
+pub(crate) fn stub(port: &Port) -> [Cell; 2] {
     let near = port.cell.offset(MARGIN).beside(port.side);
     [near, near.beside(port.side)]
 }

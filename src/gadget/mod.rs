@@ -16,6 +16,7 @@ pub(crate) mod walls;
 
 pub(crate) use crate::rules::Orientation;
 pub(crate) use behaviour::{Behaviour, Survey};
+pub(crate) use frame::stub;
 pub use library::Library;
 pub use search::{Findings, Wish};
 pub(crate) use sketch::{Sketch, Tile};
@@ -195,6 +196,16 @@ pub struct Failure {
     /// A board that shows it, with the gadget two cells in from the edge. There is none if the
     /// gadget's pieces and walls make no legal board.
     pub board: Option<Board>,
+    /// How the gadget is turned on that board.
+    pub(crate) orientation: Orientation,
+    /// A port where a strand enters that the contract does not allow.
+    pub(crate) cheat: Option<usize>,
+}
+
+impl Failure {
+    fn new(reason: String, board: Option<Board>) -> Failure {
+        Failure { reason, board, orientation: Orientation::UPRIGHT, cheat: None }
+    }
 }
 
 /// Checks a gadget exhaustively, in each orientation that it lists.
@@ -205,12 +216,13 @@ pub fn check(gadget: &Gadget) -> Result<Report> {
     for &orientation in &gadget.orientations {
         let placed = gadget.oriented(orientation);
         let mut report = match (gadget.sketch.mismatch(), &gadget.contract) {
-            (Some(reason), _) => Report { cases: 0, failure: Some(Failure { reason, board: None }) },
+            (Some(reason), _) => Report { cases: 0, failure: Some(Failure::new(reason, None)) },
             (None, Contract::Signals(contract)) => signals::check(&placed, contract)?,
             (None, Contract::Strands(contract)) => strands::check(&placed, contract, orientation)?,
         };
         cases += report.cases;
         if let Some(failure) = &mut report.failure {
+            failure.orientation = orientation;
             if orientation != Orientation::UPRIGHT {
                 failure.reason += &format!(" (orientation {orientation})");
             }

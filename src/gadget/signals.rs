@@ -71,7 +71,7 @@ struct Check<'a> {
 
 pub(super) fn check(gadget: &Gadget, contract: &Contract) -> Result<Report> {
     let fail = |cases: usize, reason, board| {
-        Ok(Report { cases: cases as u64, failure: Some(Failure { reason, board }) })
+        Ok(Report { cases: cases as u64, failure: Some(Failure::new(reason, board)) })
     };
     let check = match frame::board(gadget, &leaks(gadget).collect::<Vec<_>>()) {
         Ok(rig) => Check { gadget, rig },

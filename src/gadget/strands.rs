@@ -160,12 +160,11 @@ impl Contract {
 pub(super) fn check(gadget: &Gadget, contract: &Contract, orientation: Orientation) -> Result<Report> {
     let survey = survey(gadget, &contract.shapes(), orientation)?;
     let failure = match contract.breach(&survey, &gadget.ports) {
-        Some((reason, filling)) => {
-            Some(Failure { reason, board: shown(gadget, contract, &filling.to_vec(), &survey).ok() })
-        }
-        None => frame::board(gadget, &[])
-            .err()
-            .map(|error| Failure { reason: error.message().to_owned(), board: None }),
+        Some((reason, filling)) => Some(Failure {
+            cheat: stray_port(contract, &survey, filling, orientation, &gadget.ports),
+            ..Failure::new(reason, shown(gadget, contract, &filling.to_vec(), &survey).ok())
+        }),
+        None => frame::board(gadget, &[]).err().map(|error| Failure::new(error.message().to_owned(), None)),
     };
     Ok(Report { cases: survey.fillings, failure })
 }
@@ -181,4 +180,23 @@ fn shown(gadget: &Gadget, contract: &Contract, filling: &Filling, survey: &Surve
         board.play_unchecked(Move { cell: cell.offset(MARGIN), piece, owner });
     }
     Ok(board)
+}
+
+/// An end of the last path in a filling that joins two ports which no promise joins.
+fn stray_port(
+    contract: &Contract,
+    survey: &Survey,
+    filling: &[(crate::rules::Cell, Piece)],
+    orientation: Orientation,
+    ports: &[Port],
+) -> Option<usize> {
+    let (behaviour, _) = survey.behaviours.iter().find(|(_, shown)| *shown == filling)?;
+    let pair = |ends: &[Lane; 2]| ends.map(|lane| lane.port);
+    let is_promised = |ends: &&[Lane; 2]| {
+        contract.promises.iter().any(|promise| {
+            promise.links.iter().copied().chain(promise.joins.iter().map(pair)).any(|link| link == pair(ends))
+        })
+    };
+    let enters = |lane: &&Lane| lane.over == (ports[lane.port].cell.is_even() != orientation.is_mirrored());
+    behaviour.joins.iter().rfind(|ends| !is_promised(ends))?.iter().find(enters).map(|lane| lane.port)
 }

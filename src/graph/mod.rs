@@ -55,15 +55,13 @@ impl Embedding {
                 .zip(darts.iter().cycle().skip(1))
                 .for_each(|(&dart, &after)| next[dart ^ 1] = Some(after));
         }
-        let mut faces = Vec::new();
-        for mut dart in 0..next.len() {
-            let mut face = Vec::new();
-            while let Some(after) = next[dart].take() {
-                face.push(std::mem::replace(&mut dart, after));
-            }
-            faces.extend((!face.is_empty()).then_some(face));
-        }
-        faces
+        let walk = |first: usize| {
+            let mut face: Vec<usize> =
+                std::iter::successors(Some(first), |&dart| next[dart].take()).collect();
+            face.pop();
+            face
+        };
+        (0..2 * self.ends.len()).map(walk).filter(|face| !face.is_empty()).collect()
     }
 
     /// A label for each vertex that is the same just within a component.

@@ -23,9 +23,13 @@ pub(crate) struct Fitting {
 }
 
 impl Fitting {
-    /// Fits a gadget of one to three ports, with walls made of `kind`: caps or corners.
+    /// Fits a gadget of one to three ports, with walls made of `kind`: caps or corners. Where rings
+    /// of corners have no room, as between two wires, all its walls are of caps.
     pub fn new(gadget: &Gadget, kind: Kind) -> Result<Fitting> {
-        let fitted = (0..=WIDEST_MARGIN).find_map(|margin| {
+        let mut attempts = [kind, Kind::Cap]
+            .into_iter()
+            .flat_map(|kind| (0..=WIDEST_MARGIN).map(move |margin| (kind, margin)));
+        let fitted = attempts.find_map(|(kind, margin)| {
             let (mut wide, origin) = (gadget.clone(), Cell::new(margin, margin));
             wide.sketch =
                 Sketch::filled(gadget.width() + 2 * margin, gadget.height() + 2 * margin, Tile::Empty);
@@ -46,7 +50,7 @@ impl Fitting {
         });
         let (wide, centre, added, is_even) = fitted.ok_or_else(|| {
             Error::invalid(format!(
-                "the walls of gadget `{}` cannot be built of {kind}s, or block its ports",
+                "the walls of gadget `{}` cannot be built, or block its ports",
                 gadget.name
             ))
         })?;

@@ -1,7 +1,7 @@
 //! The reductions: from a source instance to a board.
 //!
-//! A reduction writes a netlist, has it laid out, and works out L from the finished layout. It
-//! never solves the instance. `docs/no-player.md` has the argument.
+//! A reduction chooses gadgets, has them laid out, and works out L and the hands from the finished
+//! layout. It never solves the instance. The manual in `docs/` has the argument for each.
 
 mod dual_rail;
 mod formula;

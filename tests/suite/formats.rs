@@ -114,6 +114,16 @@ fn stored_samples_open_whole() {
                 assert_eq!(file.to_string(), std::fs::read_to_string(&path).unwrap(), "{name}");
                 celtic::figure::Scene::of(&file).unwrap();
             }
+            "solved" => {
+                assert!(celtic::verify::lift(&BoardFile::read(&source).unwrap(), None).is_ok(), "{name}")
+            }
+            "progress" => {
+                let folder = crate::support::Folder::new();
+                folder
+                    .write(&name, std::fs::read(&path).unwrap())
+                    .json("generate game --rows 3 --columns 3 -o game.yaml");
+                assert_eq!(folder.json("solve game.yaml --progress . --timeout 0")["winner"], "draw");
+            }
             "gadget" => assert!(check(&Gadget::read(&source).unwrap()).unwrap().holds(), "{name}"),
             _ => _ = read_instance(&source).unwrap(),
         }
