@@ -118,16 +118,22 @@ impl<'a> Encoding<'a> {
             let used = self.solver.any(&entering.into_iter().flatten().collect::<Vec<_>>());
             self.slot_used.push(used);
         }
-        for class in &fragments.classes {
+        self.solver.clause(self.slot_used.iter().copied());
+    }
+
+    /// Gives each class its literal. Every crossing of two wires makes classes, so this waits until
+    /// a length has to be counted.
+    pub fn name_classes(&mut self) {
+        for class in &self.fragments.classes {
             let mut lanes: Vec<Lit> = class.fragments.iter().map(|&fragment| self.on[fragment]).collect();
             lanes.dedup();
             self.class_used.push(self.solver.any(&lanes));
         }
-        self.solver.clause(self.slot_used.iter().copied());
     }
 
     /// Demands that the chosen strands together visit at least `length` pieces.
     pub fn demand_length(&mut self, length: usize, bound: &Bound) {
+        self.name_classes();
         let (slots, classes) = (0..self.slot_used.len(), 0..self.class_used.len());
         let slack =
             bound.within(slots.clone(), classes.clone(), self.fragments) - UNIT * length.min(1 << 31) as i64;

@@ -41,6 +41,7 @@ impl<'a> Scorer<'a> {
     pub fn new(board: &'a Board, sites: &'a Sites, fragments: &'a Fragments, budget: &Budget) -> Scorer<'a> {
         let mut encoding = Encoding::new(Solver::new(budget), sites, fragments);
         encoding.demand_strands(false);
+        encoding.name_classes();
         let (mut is_own, mut scores) = (Vec::new(), Vec::new());
         for &used in &encoding.slot_used {
             let [own, scoring] = [(); 2].map(|()| encoding.solver.variable());
