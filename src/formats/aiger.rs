@@ -38,9 +38,7 @@ fn read_binary(bytes: &[u8], limits: &Limits) -> Result<Circuit> {
 
 /// Refuses what we cannot compile before the parser reserves room for it.
 fn check_header(header: &str, limits: &Limits) -> Result<()> {
-    let count = |word: &str| {
-        word.bytes().all(|byte| byte.is_ascii_digit()).then(|| word.parse().unwrap_or(usize::MAX))
-    };
+    let count = |word: &str| super::number(word, "count").ok();
     let counts: Vec<usize> = header.split_whitespace().skip(1).map_while(count).collect();
     counts.iter().try_for_each(|&count| limits.check_count(count, "gates, inputs or outputs"))?;
     match counts.as_slice() {

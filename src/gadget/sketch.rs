@@ -64,8 +64,7 @@ impl Sketch {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let width = self.width;
-        (0..self.height()).flat_map(move |row| (0..width).map(move |column| Cell::new(row, column)))
+        Cell::all_in(self.width, self.height())
     }
 
     pub fn get(&self, cell: Cell) -> Tile {

@@ -22,7 +22,7 @@ pub use pieces::Pieces;
 
 use crate::gadget::Library;
 use crate::problems::{ConstraintGraph, Instance, VertexKind};
-use crate::rules::{Cell, Position, Usage};
+use crate::rules::{Position, Usage};
 use crate::{Budget, Error, Limits, Result};
 
 /// Choices for [`compile`]. Start from `Options::default()` and set what you need.
@@ -123,9 +123,4 @@ fn players_for(graph: &ConstraintGraph, asked: Option<u8>) -> Result<u8> {
         }
         None => Ok(players),
     }
-}
-
-/// A cell as notes write it.
-fn pair(cell: Cell) -> [usize; 2] {
-    [cell.row, cell.column]
 }

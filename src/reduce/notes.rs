@@ -4,7 +4,6 @@
 
 use serde::Deserialize;
 
-use super::pair;
 use crate::gadget::Gadget;
 use crate::layout::{Layout, Net, Netlist, Path};
 use crate::problems::Instance;
@@ -73,7 +72,7 @@ impl GadgetNote {
 
 impl WireNote {
     pub(super) fn new(edge: usize, path: &Path) -> WireNote {
-        WireNote { edge, path: path.0.iter().copied().map(pair).collect() }
+        WireNote { edge, path: path.0.iter().map(|cell| [cell.row, cell.column]).collect() }
     }
 
     /// The wires of a constraint graph's edges, given each one's net.

@@ -26,6 +26,11 @@ impl Cell {
         Cell { row, column }
     }
 
+    /// Every cell of a box, row by row from the bottom.
+    pub(crate) fn all_in(width: usize, height: usize) -> impl Iterator<Item = Cell> + Clone {
+        (0..height).flat_map(move |row| (0..width).map(move |column| Cell::new(row, column)))
+    }
+
     /// The cell across a side. Past row or column 0 it wraps, and so lies on no board.
     pub(crate) const fn beside(self, side: Side) -> Cell {
         let (rows, columns) = side.step();
@@ -245,8 +250,7 @@ impl Board {
 
     /// Every cell, row by row from the bottom.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let width = self.width;
-        (0..self.height()).flat_map(move |row| (0..width).map(move |column| Cell::new(row, column)))
+        Cell::all_in(self.width, self.height())
     }
 
     /// The kinds of piece on the board.

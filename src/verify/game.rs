@@ -12,7 +12,7 @@ pub(super) fn verify(
     instance: &Instance,
     options: &Options,
     compiled: Compiled,
-    game: &Game,
+    mut game: Game,
 ) -> Result<Verdict> {
     let source = known(match instance {
         Instance::ConstraintGraph(graph) => graph.winning_claims(&options.budget),
@@ -20,11 +20,11 @@ pub(super) fn verify(
         _ => Err(Error::check("this source is no game")),
     })?;
     let search = GameOptions { budget: options.budget.clone(), ..GameOptions::default() };
-    let solution = solve_game(game, &search)?;
+    let solution = solve_game(&game, &search)?;
     let mut board = solution.winner.map(|winner| winner == Winner::Blue);
     let mut witness = None;
     if board == Some(true) {
-        match known(winning_claims(instance, &compiled.notes, game, &search))? {
+        match known(winning_claims(instance, &compiled.notes, &game, &search))? {
             None => board = None,
             Some(claims) if source.as_ref().is_none_or(|source| source.1 == claims) => {
                 witness = Some(Ok(Witness::Claims(claims)))
@@ -36,9 +36,8 @@ pub(super) fn verify(
             }
         }
     }
-    let mut played = game.clone();
-    solution.moves.iter().try_for_each(|&placement| played.play(placement))?;
-    let played = BoardFile::from(compiled).played(Position::Game(played), solution.moves);
+    solution.moves.iter().try_for_each(|&placement| game.play(placement))?;
+    let played = BoardFile::from(compiled).played(Position::Game(game), solution.moves);
     Ok(Verdict::new(source.map(|source| source.0), board, witness, played))
 }
 

@@ -70,9 +70,15 @@ impl Verdict {
 /// Checks a reduction on one instance.
 pub fn verify(instance: &Instance, options: &Options) -> Result<Verdict> {
     let compiled = compile(instance, options)?;
-    match compiled.position().clone() {
-        Position::Puzzle(puzzle) => puzzle::verify(instance, options, compiled, &puzzle),
-        Position::Game(game) => game::verify(instance, options, compiled, &game),
+    match compiled.position() {
+        Position::Puzzle(puzzle) => {
+            let puzzle = puzzle.clone();
+            puzzle::verify(instance, options, compiled, puzzle)
+        }
+        Position::Game(game) => {
+            let game = game.clone();
+            game::verify(instance, options, compiled, game)
+        }
         _ => no_player::verify(instance, options, compiled),
     }
 }

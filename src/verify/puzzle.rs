@@ -14,7 +14,7 @@ pub(super) fn verify(
     instance: &Instance,
     options: &Options,
     compiled: Compiled,
-    puzzle: &Puzzle,
+    mut puzzle: Puzzle,
 ) -> Result<Verdict> {
     let source = known(match instance {
         Instance::Graph(graph) => graph.hamiltonian_cycle(&options.budget).map(|cycle| cycle.is_some()),
@@ -22,13 +22,12 @@ pub(super) fn verify(
         Instance::Formula(formula) => formula.is_satisfiable(&options.budget),
         _ => Err(Error::check("this source is no puzzle")),
     })?;
-    let solution = solve_puzzle(puzzle, &options.budget)?;
+    let solution = solve_puzzle(&puzzle, &options.budget)?;
     let is_solved = solution.answer == Some(true);
     let moves = if is_solved { solution.moves } else { Vec::new() };
-    let mut played = puzzle.clone();
-    moves.iter().try_for_each(|&placement| played.play(placement))?;
-    let lifted = is_solved.then(|| lift_knot(instance, &compiled.notes, &played.board, puzzle.length));
-    let played = BoardFile::from(compiled).played(Position::Puzzle(played), moves);
+    moves.iter().try_for_each(|&placement| puzzle.play(placement))?;
+    let lifted = is_solved.then(|| lift_knot(instance, &compiled.notes, &puzzle.board, puzzle.length));
+    let played = BoardFile::from(compiled).played(Position::Puzzle(puzzle), moves);
     Ok(Verdict::new(source, solution.answer, lifted, played))
 }
 

@@ -17,7 +17,7 @@
 
 use std::collections::HashMap;
 
-use super::super::puzzle::{Scorer, Sites, SlotUse};
+use super::super::puzzle::{Fragments, Scorer, Sites, SlotUse};
 use super::site_graph::{self, SiteNode};
 use super::{GameMethod, GameSolution};
 use crate::Budget;
@@ -51,7 +51,7 @@ pub(super) fn solve(game: &Game, budget: &Budget) -> Option<GameSolution> {
     {
         return None;
     }
-    let fragments = Scorer::fragments(game.board(), &sites);
+    let fragments = Fragments::new(game.board(), &sites);
     let scorer = Scorer::new(game.board(), &sites, &fragments, budget);
     let mut prover = Prover {
         sites: &sites,

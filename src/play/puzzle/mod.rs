@@ -16,6 +16,7 @@ mod scorer;
 mod search;
 mod sites;
 
+pub(super) use fragments::Fragments;
 pub(super) use scorer::{Scorer, SlotUse};
 pub(super) use sites::Sites;
 

@@ -34,10 +34,6 @@ pub(in crate::play) struct Scorer<'a> {
 }
 
 impl<'a> Scorer<'a> {
-    pub fn fragments(board: &Board, sites: &Sites) -> Fragments {
-        Fragments::new(board, sites)
-    }
-
     pub fn new(board: &'a Board, sites: &'a Sites, fragments: &'a Fragments, budget: &Budget) -> Scorer<'a> {
         let mut encoding = Encoding::new(Solver::new(budget), sites, fragments);
         encoding.demand_strands(false);
