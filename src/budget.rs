@@ -1,16 +1,36 @@
 //! Limits on size and time. Reaching one means that the answer is unknown, never that it is no.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::{Error, Result};
+use crate::{Error, Result, Setting};
 
 type Listener = Arc<dyn Fn(&dyn Fn() -> String) + Send + Sync>;
+
+/// A switch that stops long work from another thread. Its clones are the same switch.
+///
+/// Cancelled work ends as it does when its time runs out: the answer is unknown.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// Stops all work whose [`Budget`] holds this switch.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`Cancel::cancel`] has been called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
 
 /// How long a search may take, and who hears of its progress. By default: for ever, and no one.
 #[derive(Clone, Default)]
 pub struct Budget {
     deadline: Option<Instant>,
+    cancel: Option<Cancel>,
     listener: Option<Listener>,
     pub(crate) limits: Limits,
 }
@@ -20,6 +40,12 @@ impl Budget {
     #[must_use]
     pub fn with_timeout(self, timeout: Duration) -> Budget {
         Budget { deadline: Instant::now().checked_add(timeout), ..self }
+    }
+
+    /// The same budget, ending when `cancel` is thrown.
+    #[must_use]
+    pub fn with_cancel(self, cancel: &Cancel) -> Budget {
+        Budget { cancel: Some(cancel.clone()), ..self }
     }
 
     /// The same budget, for a search over at most `limits.vertices` cells that play can reach.
@@ -46,6 +72,9 @@ impl Budget {
     }
 
     pub(crate) fn remaining(&self) -> Option<Duration> {
+        if self.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
+            return Some(Duration::ZERO);
+        }
         self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
     }
 
@@ -53,7 +82,9 @@ impl Budget {
         self.remaining().is_some_and(|left| left.is_zero())
     }
 
-    pub(crate) fn check_time(&self) -> Result<()> {
+    /// An error of kind [`Limit`](crate::ErrorKind::Limit) once the time has run out or the work is
+    /// cancelled. Long loops call this.
+    pub fn check_time(&self) -> Result<()> {
         if self.is_spent() { Err(Error::out_of_time()) } else { Ok(()) }
     }
 
@@ -98,31 +129,31 @@ impl Default for Limits {
 
 impl Limits {
     pub(crate) fn check_file(&self, bytes: u64) -> Result<()> {
-        within(bytes, self.file_bytes, "bytes in the file", "--max-file-bytes")
+        within(bytes, self.file_bytes, "bytes in the file", Setting::MaxFileBytes)
     }
 
     pub(crate) fn check_cells(&self, width: usize, height: usize) -> Result<()> {
         // Cells are numbered in 32 bits, and the four sides of each must be too.
         let limit = self.cells.min(1 << 30);
-        within((width as u64).saturating_mul(height as u64), limit, "cells", "--max-cells")
+        within((width as u64).saturating_mul(height as u64), limit, "cells", Setting::MaxCells)
     }
 
     pub(crate) fn check_count(&self, count: usize, what: &str) -> Result<()> {
-        within(count as u64, self.vertices, what, "--max-vertices")
+        within(count as u64, self.vertices, what, Setting::MaxVertices)
     }
 
     pub(crate) fn check_nesting(&self, depth: usize) -> Result<()> {
-        within(depth as u64, self.nesting, "levels of nesting", "--max-nesting")
+        within(depth as u64, self.nesting, "levels of nesting", Setting::MaxNesting)
     }
 
     pub(crate) fn check_pixels(&self, pixels: u64) -> Result<()> {
-        within(pixels, self.pixels, "pixels", "--max-pixels")
+        within(pixels, self.pixels, "pixels", Setting::MaxPixels)
     }
 }
 
-fn within(amount: u64, limit: u64, what: &str, flag: &str) -> Result<()> {
+fn within(amount: u64, limit: u64, what: &str, setting: Setting) -> Result<()> {
     if amount > limit {
-        return Err(Error::limit(format!("{amount} {what} is past the limit of {limit}; {flag} raises it")));
+        return Err(Error::limit(format!("{amount} {what} is past the limit of {limit}")).mended_by(setting));
     }
     Ok(())
 }

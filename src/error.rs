@@ -21,6 +21,40 @@ pub enum ErrorKind {
     Check,
 }
 
+/// A setting whose change would mend an error. Each front end has its own name for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Setting {
+    /// [`Limits::file_bytes`](crate::Limits::file_bytes).
+    MaxFileBytes,
+    /// [`Limits::cells`](crate::Limits::cells).
+    MaxCells,
+    /// [`Limits::vertices`](crate::Limits::vertices).
+    MaxVertices,
+    /// [`Limits::nesting`](crate::Limits::nesting).
+    MaxNesting,
+    /// [`Limits::pixels`](crate::Limits::pixels).
+    MaxPixels,
+    /// The format of an input.
+    Format,
+    /// Whether an edge list is directed.
+    Directed,
+    /// The number of players.
+    Players,
+    /// The kinds of piece in the hand.
+    Pieces,
+    /// A circuit's input bits.
+    Inputs,
+    /// Which of a circuit's outputs is asked for.
+    Output,
+    /// The board as it was compiled.
+    Compiled,
+    /// The seed of a random search.
+    Seed,
+    /// A store of tours.
+    Store,
+}
+
 /// An error with its cause and place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
@@ -28,22 +62,25 @@ pub struct Error {
     message: String,
     file: Option<String>,
     line: Option<usize>,
+    setting: Option<Setting>,
 }
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), file: None, line: None }
+        Self { kind, message: message.into(), file: None, line: None, setting: None }
     }
 
     pub(crate) fn syntax(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Syntax, message)
     }
 
-    pub(crate) fn invalid(message: impl Into<String>) -> Self {
+    /// An error of kind [`ErrorKind::Invalid`].
+    pub fn invalid(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Invalid, message)
     }
 
-    pub(crate) fn limit(message: impl Into<String>) -> Self {
+    /// An error of kind [`ErrorKind::Limit`].
+    pub fn limit(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Limit, message)
     }
 
@@ -51,7 +88,8 @@ impl Error {
         Self::limit("the time ran out")
     }
 
-    pub(crate) fn check(message: impl Into<String>) -> Self {
+    /// An error of kind [`ErrorKind::Check`].
+    pub fn check(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Check, message)
     }
 
@@ -74,6 +112,16 @@ impl Error {
     pub(crate) fn in_file(mut self, file: impl fmt::Display) -> Self {
         self.file.get_or_insert_with(|| file.to_string());
         self
+    }
+
+    /// Names the setting whose change would mend it.
+    pub(crate) fn mended_by(self, setting: Setting) -> Self {
+        Self { setting: Some(setting), ..self }
+    }
+
+    /// The setting whose change would mend it, if there is one.
+    pub fn setting(&self) -> Option<Setting> {
+        self.setting
     }
 
     /// The class of the error.

@@ -54,13 +54,15 @@ pub mod figure;
 
 mod examples;
 
-mod terminal;
-
 mod companions;
+
+pub mod commands;
+
+mod terminal;
 
 #[doc(hidden)]
 pub mod cli;
 
-pub use budget::{Budget, Limits};
-pub use error::{Error, ErrorKind, Result};
+pub use budget::{Budget, Cancel, Limits};
+pub use error::{Error, ErrorKind, Result, Setting};
 pub use file::Source;

@@ -126,7 +126,7 @@ impl Console {
 
     pub fn complain(&mut self, error: &Error) -> Status {
         _ = self.out.flush();
-        _ = writeln!(io::stderr(), "error: {error}");
+        _ = writeln!(io::stderr(), "error: {}", super::advice::advised(error));
         Status::of_error(error.kind())
     }
 }

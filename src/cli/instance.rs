@@ -161,7 +161,7 @@ impl InstanceArguments {
         let mut worst = Status::Answered;
         for instance in &instances {
             worst = worst.max(run(console, instance, &options).unwrap_or_else(|error| {
-                console.object(|| json!({ "error": error.to_string() }));
+                console.object(|| json!({ "error": super::advice::advised(&error) }));
                 console.complain(&error.in_file(source.name()))
             }));
             // Each answer goes out at once, so that an interrupt loses none.

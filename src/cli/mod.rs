@@ -1,5 +1,6 @@
 //! The command line: arguments and messages, one file a command.
 
+mod advice;
 mod compile;
 mod completions;
 mod console;

@@ -98,7 +98,8 @@ impl Format {
                 _ => source.extension().parse().ok(),
             };
             Format::sniff(text).or(named).ok_or_else(|| {
-                Error::syntax("neither the contents nor the extension show the format; name it with --format")
+                Error::syntax("neither the contents nor the extension show the format")
+                    .mended_by(crate::Setting::Format)
             })
         })
     }

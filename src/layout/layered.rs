@@ -130,10 +130,8 @@ pub(crate) fn layered(
         }
     }
     let plan = best.ok_or_else(|| {
-        Error::limit(format!(
-            "the board would be past the limit of {} cells; --max-cells raises it",
-            limits.cells
-        ))
+        Error::limit(format!("the board would be past the limit of {} cells", limits.cells))
+            .mended_by(crate::Setting::MaxCells)
     })?;
 
     let corner = |row: usize, column: usize| {

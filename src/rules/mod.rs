@@ -12,6 +12,7 @@ mod orientation;
 mod piece;
 mod position;
 mod puzzle;
+mod serialize;
 pub(crate) mod signal;
 pub(crate) mod strand;
 

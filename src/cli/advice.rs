@@ -1,0 +1,30 @@
+//! The flags that mend errors. The library names a [`Setting`], and knows no flag.
+
+use crate::{Error, Setting};
+
+/// An error's text, with the flag that would mend it.
+pub(super) fn advised(error: &Error) -> String {
+    match error.setting() {
+        Some(setting) => format!("{error}; {}", advice(setting)),
+        None => error.to_string(),
+    }
+}
+
+fn advice(setting: Setting) -> &'static str {
+    match setting {
+        Setting::MaxFileBytes => "--max-file-bytes raises it",
+        Setting::MaxCells => "--max-cells raises it",
+        Setting::MaxVertices => "--max-vertices raises it",
+        Setting::MaxNesting => "--max-nesting raises it",
+        Setting::MaxPixels => "--max-pixels raises it",
+        Setting::Format => "name it with --format",
+        Setting::Directed => "see --directed",
+        Setting::Players => "see --players",
+        Setting::Pieces => "see --pieces",
+        Setting::Inputs => "see --inputs",
+        Setting::Output => "see --output",
+        Setting::Compiled => "name the compiled board with --compiled",
+        Setting::Seed => "try another --seed",
+        Setting::Store => "give it to --store",
+    }
+}
