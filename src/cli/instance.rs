@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::Status;
 use super::console::Console;
-use crate::formats::{Format, ReadOptions, read_instances};
+use crate::formats::{Format, ReadOptions, read};
 use crate::gadget::{Gadget, Library, check};
 use crate::problems::Instance;
 use crate::reduce::{Options, Pieces};
@@ -149,8 +149,13 @@ impl InstanceArguments {
     ) -> Result<Status> {
         let options = self.options(console)?;
         console.check_outputs(outputs)?;
-        let instances = read_instances(source, ReadOptions { format: self.format, directed: self.directed })?;
+        let reading = read(source, ReadOptions { format: self.format, directed: self.directed })?;
+        for warning in &reading.warnings {
+            console.warn(warning);
+        }
+        let instances = reading.instances;
         if let [only] = instances.as_slice() {
+            let only = only.as_ref().map_err(Error::clone)?;
             return run(console, only, &options).map_err(|error| error.in_file(source.name()));
         }
         if outputs.iter().any(Option::is_some) {
@@ -159,8 +164,9 @@ impl InstanceArguments {
             return Err(Error::invalid(message).in_file(source.name()));
         }
         let mut worst = Status::Answered;
-        for instance in &instances {
-            worst = worst.max(run(console, instance, &options).unwrap_or_else(|error| {
+        for instance in instances {
+            let status = instance.and_then(|instance| run(console, &instance, &options));
+            worst = worst.max(status.unwrap_or_else(|error| {
                 console.object(|| json!({ "error": super::advice::advised(&error) }));
                 console.complain(&error.in_file(source.name()))
             }));

@@ -1,11 +1,11 @@
-//! Constraint graphs from YAML, plain or weighted, and from DOT.
+//! Constraint graphs from YAML, plain or weighted, and from DOT and GraphML.
 
 use std::collections::HashMap;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::dot::DotGraph;
+use super::annotated::{Annotated, Attribute};
 use super::graph::{edge_scalar, name_scalar};
 use crate::error::{keyword, suggestion};
 use crate::file::yaml::{Document, Entries, FileKind, Text};
@@ -80,19 +80,23 @@ fn weighted_edge(text: &str, line: Option<usize>) -> Result<WeightedEdge> {
     Ok(WeightedEdge { from: from.to_owned(), to: to.to_owned(), blue, line })
 }
 
-pub(super) fn from_dot(graph: &DotGraph) -> Result<ConstraintGraph> {
+pub(super) fn from_annotated(graph: &Annotated) -> Result<ConstraintGraph> {
     if !graph.directed {
         return Err(Error::invalid("a constraint graph must be a `digraph`, with arrows along the signal")
             .at(graph.line));
     }
-    let vertices = graph.nodes.iter().map(|node| match &node.kind {
-        Some((kind, line)) => Ok(Vertex {
+    let vertices = graph.nodes.iter().map(|node| match node.attributes.get("kind") {
+        Some(Attribute { value: kind, line }) => Ok(Vertex {
             name: node.name.clone(),
             kind: kind.parse().map_err(|error: Error| error.at(*line))?,
             line: Some(*line),
         }),
         None => {
-            let known = graph.nodes.iter().filter(|node| node.kind.is_some()).map(|node| &*node.name);
+            let known = graph
+                .nodes
+                .iter()
+                .filter(|node| node.attributes.get("kind").is_some())
+                .map(|node| &*node.name);
             Err(Error::invalid(format!(
                 "vertex `{}` has no `kind`{}",
                 node.name,
@@ -101,7 +105,7 @@ pub(super) fn from_dot(graph: &DotGraph) -> Result<ConstraintGraph> {
             .at(node.line))
         }
     });
-    ConstraintGraph::new(vertices.collect::<Result<_>>()?, graph.edges.clone())
+    ConstraintGraph::new(vertices.collect::<Result<_>>()?, graph.edges())
 }
 
 pub(super) fn to_yaml(graph: &ConstraintGraph) -> String {

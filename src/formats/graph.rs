@@ -5,8 +5,9 @@ use std::collections::{HashMap, HashSet};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use super::annotated::Annotated;
 use super::constraint_graph::chain;
-use super::dot::DotGraph;
+use super::warnings::Warnings;
 use crate::file::yaml::{Document, FileKind, Text, scalar};
 use crate::problems::{Edge, Graph};
 use crate::{Error, Limits, Result};
@@ -113,11 +114,32 @@ pub(super) fn edge_scalar(from: &str, arrow: &str, to: &str) -> String {
     if is_word(from) && is_word(to) { text } else { scalar(&text) }
 }
 
-pub(super) fn from_dot(dot: &DotGraph) -> Result<Graph> {
-    let names = dot.nodes.iter().map(|node| node.name.clone()).collect();
-    Graph::new(dot.directed, names, dot.edges.clone())
-        .map(|graph| graph.on_line(dot.line))
-        .map_err(|error| error.at(dot.line))
+pub(super) fn from_annotated(graph: &Annotated, warnings: &mut Warnings) -> Result<Graph> {
+    // yEd calls every graph directed, and shows an undirected one by leaving off the arrowheads.
+    let directed = graph.directed && !graph.only_looks_undirected();
+    if directed == graph.directed {
+        warn_of_arrowheads(graph, warnings);
+    } else {
+        warnings.add(
+            graph.line,
+            "the graph is marked as directed, but no edge has an arrowhead; it is read as undirected",
+        );
+    }
+    let names = graph.nodes.iter().map(|node| node.name.clone()).collect();
+    Ok(Graph::new(directed, names, graph.edges())?.on_line(graph.line))
+}
+
+/// Warns if the picture of a graph shows other directions than the ones that are read.
+pub(super) fn warn_of_arrowheads(graph: &Annotated, warnings: &mut Warnings) {
+    if let Some(link) = graph.misleading_link() {
+        let (name, dir) = (graph.link_name(link), link.drawn_as().unwrap_or_default());
+        warnings.add(
+            link.line,
+            format!(
+                "the arrowheads of `{name}` (dir={dir}) are ignored; every edge is read as it is written"
+            ),
+        );
+    }
 }
 
 /// Reads `u v` lines. A lone name is a vertex; a weight or attributes after the two ends are ignored.

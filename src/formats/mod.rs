@@ -1,11 +1,14 @@
 //! File formats: boards in and out, and source instances in. `docs/formats.md` describes them.
 
 mod aiger;
+mod annotated;
 mod bench;
 mod board_file;
 mod constraint_graph;
+mod detect;
 mod dimacs;
 mod dot;
+mod format;
 mod graph;
 mod graph6;
 mod graphml;
@@ -13,127 +16,20 @@ mod hcp;
 mod model;
 mod notes;
 mod progress;
+mod warnings;
 
 pub use board_file::BoardFile;
 pub(crate) use board_file::placement;
+pub use format::Format;
 pub use model::read_model;
 
-use std::str::FromStr;
-
-use crate::error::keyword;
 use crate::file::yaml::{Document, FileKind};
-use crate::problems::{Graph, Instance};
-use crate::{Error, Limits, Result, Source};
+use crate::problems::{Graph, Instance, VertexKind};
+use crate::{Error, Limits, Result, Setting, Source};
+use annotated::Annotated;
+use warnings::Warnings;
 
-/// A format of source instances.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// This program's own YAML.
-    Yaml,
-    /// Graphviz DOT.
-    Dot,
-    /// ISCAS `.bench`.
-    Bench,
-    /// AIGER, ASCII or binary.
-    Aiger,
-    /// GraphML.
-    GraphMl,
-    /// graph6 or digraph6.
-    Graph6,
-    /// TSPLIB HCP.
-    Hcp,
-    /// DIMACS, for a graph or a formula.
-    Dimacs,
-    /// Lines of `u v`.
-    EdgeList,
-}
-
-/// Each format's name, then its other extensions.
-const EXTENSIONS: &[(&str, Format)] = &[
-    ("yaml", Format::Yaml),
-    ("yml", Format::Yaml),
-    ("dot", Format::Dot),
-    ("gv", Format::Dot),
-    ("bench", Format::Bench),
-    ("aag", Format::Aiger),
-    ("aig", Format::Aiger),
-    ("graphml", Format::GraphMl),
-    ("g6", Format::Graph6),
-    ("d6", Format::Graph6),
-    ("hcp", Format::Hcp),
-    ("dimacs", Format::Dimacs),
-    ("col", Format::Dimacs),
-    ("cnf", Format::Dimacs),
-    ("edges", Format::EdgeList),
-];
-
-impl FromStr for Format {
-    type Err = Error;
-
-    fn from_str(extension: &str) -> Result<Format> {
-        keyword("format", extension, EXTENSIONS)
-    }
-}
-
-impl Format {
-    /// The format that the contents show, or failing that the one that the extension names.
-    fn of(source: &Source) -> Result<Format> {
-        if source.bytes().starts_with(b"aig ") {
-            return Ok(Format::Aiger);
-        }
-        source.read(|text| {
-            let mut lines = content_lines(text, '#').map(|(_, line)| line);
-            let named = match lines.clone().next() {
-                Some(first) if graph6::is_code(first) && source.extension() != "edges" => {
-                    Some(Format::Graph6)
-                }
-                Some(_)
-                    if lines.all(|line| {
-                        line.split_whitespace().count() == 2 && !line.contains([':', '(', '{'])
-                    }) =>
-                {
-                    Some(Format::EdgeList)
-                }
-                _ => source.extension().parse().ok(),
-            };
-            Format::sniff(text).or(named).ok_or_else(|| {
-                Error::syntax("neither the contents nor the extension show the format")
-                    .mended_by(crate::Setting::Format)
-            })
-        })
-    }
-
-    fn sniff(text: &str) -> Option<Format> {
-        let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
-        let first = lines.next()?.to_lowercase();
-        let word = first.split(|c: char| !c.is_alphanumeric()).next()?;
-        let after = first[word.len()..].trim_start();
-        if text.lines().any(|line| line.starts_with("celtic:"))
-            || first.starts_with('{') && text.contains(':')
-        {
-            Some(Format::Yaml)
-        } else if ["/*", "//"].iter().any(|mark| first.starts_with(mark))
-            || ["strict", "digraph", "graph"].contains(&word) && text.contains('{')
-        {
-            Some(Format::Dot)
-        } else if word == "aag" {
-            Some(Format::Aiger)
-        } else if ["input", "output"].contains(&word) && after.starts_with('(') {
-            Some(Format::Bench)
-        } else if first.starts_with('<') {
-            Some(Format::GraphMl)
-        } else if ["name", "type", "comment", "dimension"].contains(&word) && after.starts_with(':') {
-            Some(Format::Hcp)
-        } else if dimacs::has_header(text) {
-            Some(Format::Dimacs)
-        } else {
-            None
-        }
-    }
-}
-
-/// Choices for [`read_instances`]. Start from `ReadOptions::default()` and set what you need.
+/// Choices for [`read`]. Start from `ReadOptions::default()` and set what you need.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct ReadOptions {
@@ -143,32 +39,91 @@ pub struct ReadOptions {
     pub directed: bool,
 }
 
-/// Reads every instance in a file. There is at least one.
-pub fn read_instances(source: &Source, options: ReadOptions) -> Result<Vec<Instance>> {
-    let limits = source.limits();
+/// What a file was found to hold.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The format that it was read in.
+    pub format: Format,
+    /// Each instance, or what is wrong with it. There is at least one.
+    pub instances: Vec<Result<Instance>>,
+    /// Each place where the file could be meant in another way, with the way that was taken.
+    pub warnings: Vec<String>,
+}
+
+/// Reads a file of one or more instances. A fault that touches only one of them does not lose the rest.
+///
+/// ```
+/// use celtic::Source;
+/// use celtic::formats::{Format, ReadOptions, read};
+///
+/// let reading = read(&Source::new("two.gv", "graph {} graph { a -- b }"), ReadOptions::default())?;
+/// assert_eq!(reading.format, Format::Dot);
+/// assert!(reading.instances[0].is_err() && reading.instances[1].is_ok());
+/// # Ok::<(), celtic::Error>(())
+/// ```
+pub fn read(source: &Source, options: ReadOptions) -> Result<Reading> {
     let format = options.format.map_or_else(|| Format::of(source), Ok)?;
-    let graphs = |graphs: Vec<Graph>| graphs.into_iter().map(Instance::Graph).collect();
-    let instances: Vec<Instance> = match format {
-        Format::Yaml => vec![source.read(|text| from_yaml(&Document::new(text), limits))?],
-        Format::Dot => source.read(|text| dot::parse(text, limits)?.iter().map(from_dot).collect())?,
-        Format::Bench => vec![Instance::Circuit(source.read(|text| bench::read(text, limits))?)],
-        Format::Aiger => vec![Instance::Circuit(aiger::read(source)?)],
-        Format::GraphMl => graphs(source.read(|text| graphml::read(text, limits))?),
+    let mut warnings = Warnings::on(source.name());
+    let instances = instances_in(source, format, options, &mut warnings)?;
+    if instances.is_empty() {
+        return Err(Error::invalid("the file holds no instance").in_file(source.name()));
+    }
+    let checked = |instance: Result<Instance>| {
+        instance
+            .and_then(|instance| check_direction(instance, options))
+            .map_err(|error| error.in_file(source.name()))
+    };
+    Ok(Reading {
+        format,
+        instances: instances.into_iter().map(checked).collect(),
+        warnings: warnings.into_texts(),
+    })
+}
+
+fn instances_in(
+    source: &Source,
+    format: Format,
+    options: ReadOptions,
+    warnings: &mut Warnings,
+) -> Result<Vec<Result<Instance>>> {
+    let limits = source.limits();
+    let one = |instance: Instance| vec![Ok(instance)];
+    let graphs = |graphs: Vec<Graph>| graphs.into_iter().map(|graph| Ok(Instance::Graph(graph))).collect();
+    Ok(match format {
+        Format::Yaml => one(source.read(|text| from_yaml(&Document::new(text), limits))?),
+        Format::Dot => {
+            let graphs = source.read(|text| dot::parse(text, limits))?;
+            graphs.iter().map(|graph| instance_of(graph, warnings)).collect()
+        }
+        Format::GraphMl => {
+            let graphs = source.read(|text| graphml::parse(text, limits, warnings))?;
+            graphs.into_iter().map(|graph| instance_of(&graph?, warnings)).collect()
+        }
+        Format::Dimacs => one(source.read(|text| dimacs::read(text, limits))?),
+        Format::Bench => one(Instance::Circuit(source.read(|text| bench::read(text, limits))?)),
+        Format::Aiger => one(Instance::Circuit(aiger::read(source)?)),
         Format::Graph6 => graphs(source.read(|text| graph6::read(text, limits))?),
         Format::Hcp => graphs(vec![source.read(|text| hcp::read(text, limits))?]),
-        Format::Dimacs => vec![source.read(|text| dimacs::read(text, limits))?],
         Format::EdgeList => {
             graphs(vec![source.read(|text| graph::from_edge_list(text, options.directed, limits))?])
         }
-    };
-    let why = match instances.first() {
-        None => "the file holds no instance",
-        Some(Instance::Graph(graph)) if options.directed && !graph.is_directed() => {
-            "--directed is for edge lists; this graph is undirected"
-        }
-        Some(_) => return Ok(instances),
-    };
-    Err(Error::invalid(why).in_file(source.name()))
+    })
+}
+
+fn check_direction(instance: Instance, options: ReadOptions) -> Result<Instance> {
+    match &instance {
+        Instance::Graph(graph) if options.directed && !graph.is_directed() => Err(Error::invalid(
+            "only a list can be read as directed, and this file says that its graph is undirected",
+        )
+        .mended_by(Setting::Directed)),
+        _ => Ok(instance),
+    }
+}
+
+/// Reads every instance in a file, and fails if any is at fault. [`read`] also gives the warnings.
+pub fn read_instances(source: &Source, options: ReadOptions) -> Result<Vec<Instance>> {
+    read(source, options)?.instances.into_iter().collect()
 }
 
 /// What a file holds if it is one of our YAML files, or shows no other format.
@@ -189,12 +144,19 @@ fn from_yaml(document: &Document, limits: &Limits) -> Result<Instance> {
     }
 }
 
-fn from_dot(dot: &dot::DotGraph) -> Result<Instance> {
-    if dot.nodes.iter().any(|node| node.kind.is_some()) {
-        constraint_graph::from_dot(dot).map(Instance::ConstraintGraph)
-    } else {
-        graph::from_dot(dot).map(Instance::Graph)
+/// What a graph from DOT or GraphML is an instance of.
+fn instance_of(graph: &Annotated, warnings: &mut Warnings) -> Result<Instance> {
+    let mut kinds = graph.nodes.iter().filter_map(|node| node.attributes.get("kind"));
+    if kinds.clone().any(|kind| kind.value.parse::<VertexKind>().is_ok()) {
+        graph::warn_of_arrowheads(graph, warnings);
+        return constraint_graph::from_annotated(graph).map(Instance::ConstraintGraph);
     }
+    // Other programs have their own uses for so common a word.
+    if let Some(kind) = kinds.next() {
+        let why = format!("no `kind`, such as `{}`, is one of a constraint graph", kind.value);
+        warnings.add(kind.line, format!("{why}, so this is read as a Hamiltonian cycle instance"));
+    }
+    graph::from_annotated(graph, warnings).map(Instance::Graph).map_err(|error| error.at(graph.line))
 }
 
 /// An instance as the text of a file: YAML for graphs, `.bench` for a circuit, DIMACS for a formula.
@@ -234,6 +196,17 @@ pub fn read_instance(source: &Source) -> Result<Instance> {
 fn content_lines(text: &str, mark: char) -> impl Iterator<Item = (usize, &str)> + Clone {
     let lines = text.lines().map(move |line| line.split(mark).next().unwrap_or("").trim());
     (1..).zip(lines).filter(|(_, line)| !line.is_empty())
+}
+
+/// The depth that a reader which recurses can always reach on a thread's stack, whatever the limits allow.
+const DEEPEST: usize = 1000;
+
+fn check_depth(depth: usize, limits: &Limits) -> Result<()> {
+    limits.check_nesting(depth)?;
+    if depth > DEEPEST {
+        return Err(Error::limit(format!("the file nests more than {DEEPEST} deep, which is never read")));
+    }
+    Ok(())
 }
 
 fn number(word: &str, what: &str) -> Result<usize> {

@@ -60,7 +60,7 @@ pub(super) fn tokens(text: &str) -> Result<Vec<(Token, usize)>> {
                 (Some(Token::Word(rest[..length].to_owned())), length)
             }
             _ if is_letter(first) => {
-                let length = until(&|c| !is_letter(c) && !c.is_ascii_digit());
+                let length = name_length(rest);
                 (Some(Token::Word(rest[..length].to_owned())), length)
             }
             _ => return Err(Error::syntax(format!("unexpected character {first:?}")).at(line)),
@@ -74,6 +74,13 @@ pub(super) fn tokens(text: &str) -> Result<Vec<(Token, usize)>> {
 
 fn is_letter(c: char) -> bool {
     c.is_ascii_alphabetic() || c == '_' || !c.is_ascii() && !c.is_whitespace()
+}
+
+/// The length of an unquoted name. To Graphviz a no-break space is a letter, so one inside a name is
+/// part of it; at either end it is taken for the space that it looks like.
+fn name_length(source: &str) -> usize {
+    let is_outside = |c: char| c.is_ascii() && !c.is_ascii_alphanumeric() && c != '_';
+    source[..source.find(is_outside).unwrap_or(source.len())].trim_end().len()
 }
 
 /// A quoted string's text and length. Only `\"` and a continued line are escapes.

@@ -1,74 +1,33 @@
-//! Graphviz's DOT language, as far as it says which vertices and edges there are.
-//!
-//! Chains, subgraphs as ends of edges, ports, default attributes and `strict` all follow the
-//! language's definition. Of the attributes, only a vertex's `kind` is kept.
+//! Graphviz's DOT language: its grammar here, its tokens in `lexer`, and its meaning in `builder`.
 
+mod builder;
 mod lexer;
 
-use std::collections::{BTreeSet, HashMap, HashSet};
-
-use crate::problems::Edge;
+use super::annotated::{Annotated, Attributes, LINK_KEYS, NODE_KEYS, known_key};
 use crate::{Error, Limits, Result};
+use builder::{Builder, End};
 use lexer::Token;
 
 const KEYWORDS: [&str; 6] = ["strict", "graph", "digraph", "subgraph", "node", "edge"];
-
-/// A `kind` attribute, with its line.
-type KindAttribute = Option<(String, usize)>;
-
-pub(super) struct Node {
-    pub name: String,
-    /// Where it is first mentioned.
-    pub line: usize,
-    pub kind: KindAttribute,
-}
-
-#[derive(Default)]
-pub(super) struct DotGraph {
-    pub directed: bool,
-    pub line: usize,
-    pub nodes: Vec<Node>,
-    pub edges: Vec<Edge>,
-}
+/// Attributes that only the builder looks at.
+const BUILDER_KEYS: &[&str] = &["pos", "key"];
 
 /// Reads one or more graphs.
-pub(super) fn parse(text: &str, limits: &Limits) -> Result<Vec<DotGraph>> {
-    let tokens = lexer::tokens(text)?;
-    let (mut graphs, mut at) = (Vec::new(), 0);
-    while at < tokens.len() || graphs.is_empty() {
-        let mut parser =
-            Parser { tokens: &tokens, at, limits, graph: DotGraph::default(), names: Names::default() };
-        parser.graph().map_err(|error| error.at(parser.line()))?;
-        at = parser.at;
-        graphs.push(parser.graph);
+pub(super) fn parse(text: &str, limits: &Limits) -> Result<Vec<Annotated>> {
+    let mut parser = Parser { tokens: lexer::tokens(text)?, at: 0 };
+    let mut graphs = Vec::new();
+    while parser.peek(0).is_some() || graphs.is_empty() {
+        graphs.push(parser.graph(limits).map_err(|error| error.at(parser.line()))?);
     }
     Ok(graphs)
 }
 
-#[derive(Default)]
-struct Names {
-    nodes: HashMap<String, usize>,
-    /// A subgraph that is named again goes on where it left off.
-    subgraphs: HashMap<String, Scope>,
-    /// In a strict graph, the pairs that are joined already.
-    joined: Option<HashSet<(usize, usize)>>,
-}
-
-#[derive(Clone, Default)]
-struct Scope {
-    members: BTreeSet<usize>,
-    default_kind: KindAttribute,
-}
-
-struct Parser<'a> {
-    tokens: &'a [(Token, usize)],
+struct Parser {
+    tokens: Vec<(Token, usize)>,
     at: usize,
-    limits: &'a Limits,
-    graph: DotGraph,
-    names: Names,
 }
 
-impl Parser<'_> {
+impl Parser {
     fn peek(&self, ahead: usize) -> Option<&Token> {
         self.tokens.get(self.at + ahead).map(|(token, _)| token)
     }
@@ -79,7 +38,9 @@ impl Parser<'_> {
 
     fn take_if(&mut self, wanted: impl Fn(&Token) -> bool) -> bool {
         let found = self.peek(0).is_some_and(wanted);
-        self.at += usize::from(found);
+        if found {
+            self.at += 1;
+        }
         found
     }
 
@@ -112,21 +73,21 @@ impl Parser<'_> {
         Ok(name)
     }
 
-    fn graph(&mut self) -> Result<()> {
-        self.graph.line = self.line();
-        self.names.joined = self.keyword("strict").then(HashSet::new);
-        self.graph.directed = self.keyword("digraph");
-        if !self.graph.directed && !self.keyword("graph") {
+    fn graph(&mut self, limits: &Limits) -> Result<Annotated> {
+        let line = self.line();
+        let strict = self.keyword("strict");
+        let directed = self.keyword("digraph");
+        if !directed && !self.keyword("graph") {
             return Err(self.expected("`graph` or `digraph`"));
         }
         self.name().ok();
-        self.block(&mut Scope::default(), 0)?;
+        let mut builder = Builder::new(strict, directed, line, limits);
+        self.block(&mut builder)?;
         self.mark(';');
-        Ok(())
+        Ok(builder.finish())
     }
 
-    fn block(&mut self, scope: &mut Scope, depth: usize) -> Result<()> {
-        self.limits.check_nesting(depth)?;
+    fn block(&mut self, builder: &mut Builder) -> Result<()> {
         if !self.mark('{') {
             return Err(self.expected("`{`"));
         }
@@ -134,98 +95,90 @@ impl Parser<'_> {
             if self.peek(0).is_none() {
                 return Err(self.expected("`}`"));
             } else if self.keyword("node") {
-                scope.default_kind = self.attributes()?.or(scope.default_kind.take());
-            } else if self.keyword("edge") || self.keyword("graph") {
-                self.attributes()?;
+                builder.set_node_defaults(&self.attributes(NODE_KEYS)?);
+            } else if self.keyword("edge") {
+                builder.set_edge_defaults(&self.attributes(LINK_KEYS)?);
+            } else if self.keyword("graph") {
+                self.attributes(&[])?;
             } else if self.peek(1) == Some(&Token::Mark('=')) {
-                self.attribute()?;
+                self.assignment()?;
             } else if !self.mark(';') {
-                self.chain(scope, depth)?;
+                self.chain(builder)?;
             }
         }
         Ok(())
     }
 
-    fn attribute(&mut self) -> Result<KindAttribute> {
-        let (line, key) = (self.line(), self.name()?);
+    /// A key and its value.
+    fn assignment(&mut self) -> Result<(String, String)> {
+        let key = self.name()?;
         if !self.mark('=') {
             return Err(self.expected("`=`"));
         }
-        let value = self.name()?;
-        Ok(key.eq_ignore_ascii_case("kind").then_some((value, line)))
+        Ok((key, self.name()?))
     }
 
-    fn attributes(&mut self) -> Result<KindAttribute> {
-        let mut kind = None;
+    /// Any number of lists in square brackets, of which the attributes with some keys are kept.
+    fn attributes(&mut self, keys: &[&'static str]) -> Result<Attributes> {
+        let mut attributes = Attributes::default();
         while self.mark('[') {
             while !self.mark(']') {
-                kind = self.attribute()?.or(kind);
-                let _ = self.mark(',') || self.mark(';');
+                let line = self.line();
+                let (key, value) = self.assignment()?;
+                if let Some(key) = known_key(&key, keys).or(known_key(&key, BUILDER_KEYS)) {
+                    attributes.set(key, &value, line);
+                }
+                self.take_if(|token| matches!(token, Token::Mark(',' | ';')));
             }
         }
-        Ok(kind)
+        Ok(attributes)
     }
 
     /// A node statement, a subgraph, or a chain of edges between them.
-    fn chain(&mut self, scope: &mut Scope, depth: usize) -> Result<()> {
-        let mut tails = self.end(scope, depth)?;
-        let mut is_node = !matches!(self.tokens[self.at - 1].0, Token::Mark('}'));
+    fn chain(&mut self, builder: &mut Builder) -> Result<()> {
+        let mut ends = vec![self.end(builder)?];
+        let mut arrow_lines = Vec::new();
         while let Some(&Token::Arrow(directed)) = self.peek(0) {
-            if directed != self.graph.directed {
-                return Err(self.expected(if directed {
-                    "`--` in an undirected graph"
-                } else {
-                    "`->` in a digraph"
-                }));
+            if directed != builder.is_directed() {
+                let wanted = if directed { "`--` in an undirected graph" } else { "`->` in a digraph" };
+                return Err(self.expected(wanted));
             }
-            let line = Some(self.line());
+            arrow_lines.push(self.line());
             self.at += 1;
-            let heads = self.end(scope, depth)?;
-            self.limits.check_count(self.graph.edges.len() + tails.len() * heads.len(), "edges")?;
-            for (from, to) in tails.iter().flat_map(|&from| heads.iter().map(move |&to| (from, to))) {
-                let pair = if directed { (from, to) } else { (from.min(to), from.max(to)) };
-                if self.names.joined.as_mut().is_none_or(|joined| joined.insert(pair)) {
-                    self.graph.edges.push(Edge { from, to, line });
-                }
-            }
-            (tails, is_node) = (heads, false);
+            ends.push(self.end(builder)?);
         }
-        if let Some(kind) = self.attributes()?.filter(|_| is_node) {
-            tails.iter().for_each(|&node| self.graph.nodes[node].kind = Some(kind.clone()));
+        if let [End::Nodes(nodes)] = ends.as_slice() {
+            builder.describe_nodes(nodes, &self.attributes(NODE_KEYS)?);
+            return Ok(());
+        }
+        let attributes = self.attributes(LINK_KEYS)?;
+        for (pair, line) in ends.windows(2).zip(arrow_lines) {
+            builder.join([&pair[0], &pair[1]], line, &attributes).map_err(|error| error.at(line))?;
         }
         Ok(())
     }
 
-    /// The vertices of a subgraph, or of a list of one or more nodes.
-    fn end(&mut self, scope: &mut Scope, depth: usize) -> Result<Vec<usize>> {
-        let mut nodes = Vec::new();
+    /// A subgraph, or a list of one or more nodes.
+    fn end(&mut self, builder: &mut Builder) -> Result<End> {
         if self.keyword("subgraph") || self.peek(0) == Some(&Token::Mark('{')) {
-            let name = self.name().ok();
-            let mut inner =
-                name.as_ref().and_then(|name| self.names.subgraphs.remove(name)).unwrap_or_default();
-            inner.default_kind = inner.default_kind.or_else(|| scope.default_kind.clone());
-            self.block(&mut inner, depth + 1)?;
-            nodes.extend(&inner.members);
-            self.names.subgraphs.extend(name.map(|name| (name, inner)));
-        } else {
-            while nodes.is_empty() || self.mark(',') {
-                nodes.push(self.node(scope)?);
-            }
+            builder.open_subgraph(self.name().ok())?;
+            self.block(builder)?;
+            return Ok(builder.close_subgraph());
         }
-        scope.members.extend(&nodes);
-        Ok(nodes)
+        let mut nodes = vec![self.node(builder)?];
+        while self.mark(',') {
+            nodes.push(self.node(builder)?);
+        }
+        Ok(End::Nodes(nodes))
     }
 
-    fn node(&mut self, scope: &Scope) -> Result<usize> {
-        let (line, name) = (self.line(), self.name()?);
+    /// A node's name, and any port after it.
+    fn node(&mut self, builder: &mut Builder) -> Result<usize> {
+        let line = self.line();
+        let name = self.name()?;
         while self.mark(':') {
             self.name()?;
         }
-        let nodes = &mut self.graph.nodes;
-        let number = *self.names.nodes.entry(name.clone()).or_insert_with(|| {
-            nodes.push(Node { name, line, kind: scope.default_kind.clone() });
-            nodes.len() - 1
-        });
-        self.limits.check_count(nodes.len(), "vertices").map(|()| number)
+        builder.node(name, line)
     }
 }

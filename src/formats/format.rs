@@ -1,0 +1,74 @@
+//! The formats of source instances, with their names and extensions.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::error::keyword;
+use crate::{Error, Result};
+
+/// A format of source instances.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// This program's own YAML.
+    Yaml,
+    /// Graphviz DOT.
+    Dot,
+    /// ISCAS `.bench`.
+    Bench,
+    /// AIGER, ASCII or binary.
+    Aiger,
+    /// GraphML.
+    GraphMl,
+    /// graph6 or digraph6.
+    Graph6,
+    /// TSPLIB HCP.
+    Hcp,
+    /// DIMACS, for a graph or a formula.
+    Dimacs,
+    /// Lines of `u v`.
+    EdgeList,
+}
+
+/// Each format's name, then its other extensions.
+const EXTENSIONS: &[(&str, Format)] = &[
+    ("yaml", Format::Yaml),
+    ("yml", Format::Yaml),
+    ("dot", Format::Dot),
+    ("gv", Format::Dot),
+    ("bench", Format::Bench),
+    ("aag", Format::Aiger),
+    ("aig", Format::Aiger),
+    ("graphml", Format::GraphMl),
+    ("g6", Format::Graph6),
+    ("d6", Format::Graph6),
+    ("hcp", Format::Hcp),
+    ("dimacs", Format::Dimacs),
+    ("col", Format::Dimacs),
+    ("cnf", Format::Dimacs),
+    ("edges", Format::EdgeList),
+];
+
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(extension: &str) -> Result<Format> {
+        keyword("format", extension, EXTENSIONS)
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Format::Yaml => "YAML",
+            Format::Dot => "DOT",
+            Format::Bench => "bench",
+            Format::Aiger => "AIGER",
+            Format::GraphMl => "GraphML",
+            Format::Graph6 => "graph6",
+            Format::Hcp => "TSPLIB HCP",
+            Format::Dimacs => "DIMACS",
+            Format::EdgeList => "edge list",
+        })
+    }
+}
