@@ -71,8 +71,12 @@ impl Budget {
         Budget { listener: Some(Arc::new(throttled)), ..self }
     }
 
+    fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
+    }
+
     pub(crate) fn remaining(&self) -> Option<Duration> {
-        if self.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
+        if self.is_cancelled() {
             return Some(Duration::ZERO);
         }
         self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
@@ -85,11 +89,16 @@ impl Budget {
     /// An error of kind [`Limit`](crate::ErrorKind::Limit) once the time has run out or the work is
     /// cancelled. Long loops call this.
     pub fn check_time(&self) -> Result<()> {
+        if self.is_cancelled() {
+            return Err(Error::limit("the work was cancelled"));
+        }
         if self.is_spent() { Err(Error::out_of_time()) } else { Ok(()) }
     }
 
     pub(crate) fn report(&self, line: impl Fn() -> String) {
-        self.listener.iter().for_each(|listener| listener(&line));
+        if let Some(listener) = &self.listener {
+            listener(&line);
+        }
     }
 }
 
@@ -103,13 +112,13 @@ impl std::fmt::Debug for Budget {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Limits {
-    /// Bytes in an input file.
+    /// Bytes in an input file, and in what it unpacks to.
     pub file_bytes: u64,
     /// Cells in a board, read or compiled.
     pub cells: u64,
     /// Vertices, edges, gates or variables in a source instance, and cells that a search can reach.
     pub vertices: u64,
-    /// Depth of nested subgraphs.
+    /// Depth of nested subgraphs. More than [`Limits::MOST_NESTING`] counts as that.
     pub nesting: u64,
     /// Pixels in a picture.
     pub pixels: u64,
@@ -128,6 +137,18 @@ impl Default for Limits {
 }
 
 impl Limits {
+    /// The deepest nesting that is ever read. The readers recurse, and this fits in a thread's stack.
+    pub const MOST_NESTING: u64 = 1000;
+
+    /// Unpacking stops at the limit, so the whole size is not known.
+    pub(crate) fn check_unpacked(&self, bytes: u64) -> Result<()> {
+        if bytes > self.file_bytes {
+            let message = format!("the file unpacks to more than the limit of {} bytes", self.file_bytes);
+            return Err(Error::limit(message).mended_by(Setting::MaxFileBytes));
+        }
+        Ok(())
+    }
+
     pub(crate) fn check_file(&self, bytes: u64) -> Result<()> {
         within(bytes, self.file_bytes, "bytes in the file", Setting::MaxFileBytes)
     }
@@ -143,6 +164,12 @@ impl Limits {
     }
 
     pub(crate) fn check_nesting(&self, depth: usize) -> Result<()> {
+        let most = Limits::MOST_NESTING;
+        if depth as u64 > most && self.nesting >= most {
+            let message =
+                format!("{depth} levels of nesting is past the limit of {most}, which cannot be raised");
+            return Err(Error::limit(message));
+        }
         within(depth as u64, self.nesting, "levels of nesting", Setting::MaxNesting)
     }
 

@@ -53,6 +53,8 @@ pub enum Setting {
     Seed,
     /// A store of tours.
     Store,
+    /// The format of a figure whose name has no extension to give it.
+    FigureFormat,
 }
 
 /// An error with its cause and place.
@@ -134,6 +136,11 @@ impl Error {
         &self.message
     }
 
+    /// The name of the file at fault.
+    pub fn file(&self) -> Option<&str> {
+        self.file.as_deref()
+    }
+
     /// The line at fault, counted from 1.
     pub fn line(&self) -> Option<usize> {
         self.line
@@ -142,17 +149,25 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (&self.file, self.line) {
+        match (self.file.as_deref().map(printable), self.line) {
             (Some(file), Some(line)) => write!(f, "{file}:{line}: ")?,
             (Some(file), None) => write!(f, "{file}: ")?,
             (None, Some(line)) => write!(f, "line {line}: ")?,
             (None, None) => {}
         }
-        // A message quotes its input, which must not be able to steer the terminal.
-        self.message.chars().try_for_each(|c| {
-            if c.is_control() && c != '\n' { write!(f, "{}", c.escape_default()) } else { write!(f, "{c}") }
-        })
+        let lines: Vec<String> = self.message.split('\n').map(printable).collect();
+        f.write_str(&lines.join("\n"))
     }
+}
+
+/// Text with its control characters spelt out. A message quotes its input, which must not be able
+/// to steer the terminal.
+pub(crate) fn printable(text: &str) -> String {
+    let mut shown = String::new();
+    for c in text.chars() {
+        if c.is_control() { shown.extend(c.escape_default()) } else { shown.push(c) }
+    }
+    shown
 }
 
 impl std::error::Error for Error {}

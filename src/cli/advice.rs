@@ -26,5 +26,6 @@ fn advice(setting: Setting) -> &'static str {
         Setting::Compiled => "name the compiled board with --compiled",
         Setting::Seed => "try another --seed",
         Setting::Store => "give it to --store",
+        Setting::FigureFormat => "name it with --figure-format",
     }
 }

@@ -36,7 +36,7 @@ impl FigureFlags {
     ) -> Result<()> {
         let Some(path) = &self.figure else { return Ok(()) };
         save(path, &Output { limits: console.limits, ..Output::default() })?;
-        console.say(format!("Wrote {}.", path.display()));
+        console.wrote(path);
         Ok(())
     }
 }

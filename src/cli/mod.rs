@@ -26,6 +26,7 @@ mod strip;
 mod sweep;
 mod table;
 mod tour;
+mod usage;
 mod verify;
 
 use std::process::ExitCode;
@@ -44,6 +45,9 @@ struct Arguments {
     /// Print one JSON object (one a line for a file of many instances)
     #[arg(long, global = true, display_order = 100)]
     json: bool,
+    /// The format of a figure that goes to - or to a name with no extension: png, svg, pdf, tex, gif or html
+    #[arg(long, global = true, hide_short_help = true, display_order = 101, value_name = "FORMAT")]
+    figure_format: Option<crate::figure::Format>,
     #[command(flatten)]
     limits: LimitArguments,
 }
@@ -53,7 +57,7 @@ Example:
   celtic examples
   celtic verify instances/figure-13.yaml --figure figure-13.png
 
-An input named - is standard input.
+An input named - is standard input, and an output named - is standard output.
 Exit codes: 0 answered, yes or no; 1 a check failed; 2 bad input; 3 a limit was reached.";
 
 #[derive(Subcommand)]
@@ -90,7 +94,7 @@ enum Command {
 #[derive(Args)]
 #[command(next_help_heading = "Limits")]
 struct LimitArguments {
-    /// Most bytes in an input file
+    /// Most bytes in an input file, packed or unpacked
     #[arg(long, global = true, hide_short_help = true, value_name = "N", default_value_t = Limits::default().file_bytes)]
     max_file_bytes: u64,
     /// Most cells in a board
@@ -99,7 +103,7 @@ struct LimitArguments {
     /// Most vertices, edges, gates or variables in an instance, or cells that a search can reach
     #[arg(long, global = true, hide_short_help = true, value_name = "N", default_value_t = Limits::default().vertices)]
     max_vertices: u64,
-    /// Deepest nesting in an input file
+    /// Deepest nesting in an input file; more than 1000 counts as 1000
     #[arg(long, global = true, hide_short_help = true, value_name = "N", default_value_t = Limits::default().nesting)]
     max_nesting: u64,
     /// Most pixels in a picture
@@ -137,7 +141,13 @@ impl Status {
 
 /// Runs the program.
 pub fn main() -> ExitCode {
-    let Arguments { command, json, limits } = Arguments::parse();
+    let Arguments { command, json, figure_format, limits } = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => usage::exit(&error),
+    };
+    if let Some(format) = figure_format {
+        format.use_when_unnamed();
+    }
     let limits = Limits {
         file_bytes: limits.max_file_bytes,
         cells: limits.max_cells,

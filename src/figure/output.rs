@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 use std::str::FromStr;
+use std::sync::OnceLock;
 
 use super::Length;
 use super::backend::{gif, pdf, png, raster, svg, tikz};
@@ -10,7 +11,7 @@ use super::canvas::{Drawing, Point};
 use super::page::Page;
 use crate::error::keyword;
 use crate::file::write_whole;
-use crate::{Error, Limits, Result};
+use crate::{Error, Limits, Result, Setting};
 
 /// Below this many pixels a cell, bands cannot be told apart and a board is drawn as an overview.
 pub(super) const DETAIL: f64 = 4.0;
@@ -51,14 +52,26 @@ impl FromStr for Format {
     }
 }
 
+/// The format of figures that go to standard output or to another name with no extension. Like
+/// standard output, it belongs to the whole process.
+static UNNAMED_FORMAT: OnceLock<Format> = OnceLock::new();
+
 impl Format {
     /// The format that a path's extension names.
     pub fn of(path: &Path) -> Result<Format> {
-        path.extension()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .parse()
-            .map_err(|error: Error| error.in_file(path.display()))
+        let format = match path.extension() {
+            Some(extension) => extension.to_string_lossy().parse(),
+            None => UNNAMED_FORMAT.get().copied().ok_or_else(|| {
+                Error::syntax("this name has no extension, such as .png, to give the figure's format")
+                    .mended_by(Setting::FigureFormat)
+            }),
+        };
+        format.map_err(|error| error.in_file(path.display()))
+    }
+
+    /// Makes this the format of every name with no extension. The program calls it once, as it starts.
+    pub(crate) fn use_when_unnamed(self) {
+        _ = UNNAMED_FORMAT.set(self);
     }
 }
 
@@ -178,7 +191,7 @@ impl Output {
         }
     }
 
-    pub(super) fn render(&self, drawing: &dyn Drawing, format: Format) -> Result<Vec<u8>> {
+    pub(crate) fn render(&self, drawing: &dyn Drawing, format: Format) -> Result<Vec<u8>> {
         self.check(drawing, format)?;
         let mut bytes = Vec::new();
         self.write(drawing, format, &mut bytes).map_err(|cause| Error::io("encode the picture", cause))?;

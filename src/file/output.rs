@@ -7,7 +7,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::NamedTempFile;
 
+use super::Destination;
 use crate::{Error, Result};
+
+const BUFFER_BYTES: usize = 1 << 18;
 
 /// The scratch files that exist now, so that an interrupt can remove them.
 static SCRATCHES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -20,7 +23,9 @@ fn scratches() -> MutexGuard<'static, Vec<PathBuf>> {
 #[cfg_attr(not(unix), allow(dead_code))]
 pub(crate) fn abandon_writes(end: impl FnOnce()) {
     let paths = scratches();
-    paths.iter().for_each(|path| _ = fs::remove_file(path));
+    for path in paths.iter() {
+        _ = fs::remove_file(path);
+    }
     end();
 }
 
@@ -38,9 +43,12 @@ impl Scratch {
         Ok(Scratch(file))
     }
 
-    /// The same, or in the system's folder for them if `path` is a device or a pipe.
+    /// The same, or in the system's folder for them if `path` is no plain file.
     pub fn near(path: &Path) -> io::Result<Scratch> {
-        Scratch::beside(&if is_special(path) { std::env::temp_dir().join("celtic") } else { path.to_owned() })
+        match Destination::of(path)? {
+            Destination::File(place) => Scratch::beside(&place),
+            _ => Scratch::beside(&std::env::temp_dir().join("celtic")),
+        }
     }
 
     pub fn path(&self) -> &Path {
@@ -56,34 +64,60 @@ impl Drop for Scratch {
     }
 }
 
-fn is_special(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|metadata| !metadata.is_file())
-}
-
 /// Writes beside `path` and renames, so that a failure leaves any earlier file as it was.
+///
+/// `-` is standard output. That, a device, a pipe or an open descriptor is added to, and a link
+/// stays a link.
 pub(crate) fn write_whole(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    replace(path, write).map_err(|cause| Error::io("write the file", cause.kind()).in_file(path.display()))
-}
-
-fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let buffered = |file: &fs::File| {
-        let mut out = BufWriter::with_capacity(1 << 18, file);
+    let buffered = |sink: &mut dyn Write| {
+        let mut out = BufWriter::with_capacity(BUFFER_BYTES, sink);
         write(&mut out).and_then(|()| out.flush())
     };
-    // A rename would put a plain file in the place of a device or a pipe.
-    if is_special(path) {
-        let written = buffered(&fs::OpenOptions::new().write(true).open(path)?);
-        return written
-            .or_else(|cause| if cause.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(cause) });
+    let written = Destination::of(path).and_then(|destination| match destination {
+        Destination::StandardOutput => buffered(&mut io::stdout()),
+        Destination::StandardError => buffered(&mut io::stderr()),
+        Destination::Stream(place) => buffered(&mut fs::OpenOptions::new().append(true).open(place)?),
+        Destination::File(place) => {
+            let scratch = replacement(&place)?;
+            buffered(&mut scratch.0.as_file())?;
+            fs::rename(scratch.path(), &place)
+        }
+    });
+    match written {
+        // A reader that has gone away is no error.
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(unwritable(path, &cause)),
+        _ => Ok(()),
     }
-    // Likewise it would replace a link, and not the file that the link names.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let scratch = Scratch::beside(&path)?;
-    if let Ok(metadata) = fs::metadata(&path) {
-        scratch.0.as_file().set_permissions(metadata.permissions())?;
+}
+
+/// Tries all that [`write_whole`] needs, and changes nothing.
+pub(crate) fn check_writable(path: &Path) -> Result<Destination> {
+    let tried = Destination::of(path).and_then(|destination| {
+        if let Destination::File(place) = &destination {
+            replacement(place)?;
+        }
+        Ok(destination)
+    });
+    tried.map_err(|cause| unwritable(path, &cause))
+}
+
+/// An empty file that may take the place of a plain one, with the same permissions.
+fn replacement(place: &Path) -> io::Result<Scratch> {
+    let Ok(old) = fs::metadata(place) else { return Scratch::beside(place) };
+    // A rename asks only the folder for leave, so the file is asked here.
+    if old.permissions().readonly() {
+        return Err(io::Error::other("it is read-only"));
     }
-    buffered(scratch.0.as_file())?;
-    fs::rename(scratch.path(), &path)
+    fs::OpenOptions::new().append(true).open(place)?;
+    let scratch = Scratch::beside(place)?;
+    scratch.0.as_file().set_permissions(old.permissions())?;
+    Ok(scratch)
+}
+
+fn unwritable(path: &Path, cause: &io::Error) -> Error {
+    // The system's own text may name the scratch file, which would only puzzle.
+    let why = if cause.kind() == io::ErrorKind::Other { cause.to_string() } else { cause.kind().to_string() };
+    Error::io("write the file", why).in_file(path.display())
 }
 
 /// Makes a folder, and any that it lies in.

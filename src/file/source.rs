@@ -1,53 +1,46 @@
-//! An input file, and the one place where bytes become text.
+//! An input file: its name, its bytes, and the limits that apply to it.
 
 use std::borrow::Cow;
 use std::io::Read;
 use std::path::Path;
+use std::sync::{Arc, OnceLock};
 
+use super::{archive, decode, is_dash};
 use crate::{Error, Limits, Result};
 
 /// The contents of an input file, with the name that errors give and the limits that apply to it.
+///
+/// Contents that are packed by gzip are unpacked. A clone shares the bytes.
 #[derive(Clone, Debug)]
 pub struct Source {
     name: String,
-    bytes: Vec<u8>,
+    stored: Arc<Vec<u8>>,
+    /// The contents, if the stored bytes are gzip. They are made on first use, once the limits are settled.
+    unpacked: Arc<OnceLock<Result<Option<Vec<u8>>>>>,
     limits: Limits,
 }
 
 impl Source {
     /// Contents held in memory. The extension of `name`, if it has one, hints at the format.
     pub fn new(name: impl Into<String>, contents: impl Into<Vec<u8>>) -> Source {
-        Source { name: name.into(), bytes: contents.into(), limits: Limits::default() }
+        let stored = Arc::new(contents.into());
+        Source { name: name.into(), stored, unpacked: Arc::default(), limits: Limits::default() }
     }
 
     /// The same contents under other limits.
     #[must_use]
     pub fn with_limits(self, limits: Limits) -> Source {
-        Source { limits, ..self }
+        Source { limits, unpacked: Arc::default(), ..self }
     }
 
     /// Reads a file, or standard input for `-`.
     pub fn open(path: impl AsRef<Path>, limits: Limits) -> Result<Source> {
         let path = path.as_ref();
-        let piped = path == Path::new("-");
-        let name = if piped { "<stdin>".to_owned() } else { path.display().to_string() };
-        let read = || {
-            let failed = |cause| Error::io("read the file", cause);
-            let most = limits.file_bytes.saturating_add(1);
-            let mut bytes = Vec::new();
-            if piped {
-                std::io::stdin().take(most).read_to_end(&mut bytes).map_err(failed)?;
-            } else {
-                let file = std::fs::File::open(path).map_err(failed)?;
-                let size = file.metadata().map_err(failed)?.len();
-                limits.check_file(size)?;
-                bytes.reserve_exact(size as usize + 1);
-                file.take(most).read_to_end(&mut bytes).map_err(failed)?;
-            }
-            limits.check_file(bytes.len() as u64).map(|()| bytes)
-        };
-        let bytes = read().map_err(|error| error.in_file(&name))?;
-        Ok(Source { name, bytes, limits })
+        let name = if is_dash(path) { "<stdin>".to_owned() } else { path.display().to_string() };
+        let stored = read_within(path, &limits).map_err(|error| error.in_file(&name))?;
+        let source = Source::new(name, stored).with_limits(limits);
+        source.contents()?;
+        Ok(source)
     }
 
     /// The name that errors give.
@@ -59,12 +52,25 @@ impl Source {
         &self.limits
     }
 
+    /// The unpacked bytes. There are none if they cannot be unpacked, and [`Source::text`] says why.
     pub(crate) fn bytes(&self) -> &[u8] {
-        &self.bytes
+        self.contents().unwrap_or_default()
     }
 
+    fn contents(&self) -> Result<&[u8]> {
+        let contents = match self.unpacked.get_or_init(|| archive::gunzip(&self.stored, &self.limits)) {
+            Ok(unpacked) => unpacked.as_ref().unwrap_or(&self.stored),
+            Err(error) => return Err(error.clone().in_file(&self.name)),
+        };
+        archive::refuse_others(contents).map_err(|error| error.in_file(&self.name))?;
+        Ok(contents)
+    }
+
+    /// The name's extension in lower case. That of `x.cnf.gz` is `cnf`.
     pub(crate) fn extension(&self) -> String {
-        Path::new(&self.name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
+        let name = self.name.to_lowercase();
+        let unpacked = Path::new(name.strip_suffix(".gz").unwrap_or(&name));
+        unpacked.extension().unwrap_or_default().to_string_lossy().into_owned()
     }
 
     /// Runs a reader on the text, and names the file in its errors.
@@ -72,41 +78,26 @@ impl Source {
         self.text().and_then(|text| reader(&text)).map_err(|error| error.in_file(&self.name))
     }
 
-    /// The text, from UTF-8, UTF-16 or Latin-1, with no byte-order mark and with `\n` for line ends.
+    /// The text, with no byte-order mark and with `\n` for line ends.
     pub(crate) fn text(&self) -> Result<Cow<'_, str>> {
-        let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-            let (pairs, odd) = bytes.as_chunks::<2>();
-            let text: Option<String> =
-                char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).map(Result::ok).collect();
-            text.filter(|_| odd.is_empty())
-                .map(Cow::Owned)
-                .ok_or_else(|| Error::syntax("the file is damaged UTF-16"))
-        };
-        let text = match self.bytes.as_slice() {
-            [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
-            [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
-            all @ [1..=255, 0, 1..=255, 0, ..] => utf16(all, u16::from_le_bytes)?,
-            all @ [0, 1..=255, 0, 1..=255, ..] => utf16(all, u16::from_be_bytes)?,
-            [0xef, 0xbb, 0xbf, rest @ ..] | rest => utf8_or_latin1(rest)?,
-        };
-        let text = if text.contains('\r') {
-            Cow::Owned(text.replace("\r\n", "\n").replace('\r', "\n"))
-        } else {
-            text
-        };
+        let text = decode(self.contents()?)?;
         if text.trim_start().is_empty() { Err(Error::syntax("the file is empty")) } else { Ok(text) }
     }
 }
 
-fn utf8_or_latin1(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    let valid = match std::str::from_utf8(bytes) {
-        Ok(text) => return Ok(Cow::Borrowed(text)),
-        Err(fault) => &bytes[..fault.valid_up_to()],
-    };
-    // Text that began as UTF-8 is damaged; reading it as Latin-1 would garble it silently.
-    if !valid.is_ascii() || bytes.contains(&0) {
-        let line = 1 + valid.iter().filter(|&&byte| byte == b'\n').count();
-        return Err(Error::syntax("the file is not text in UTF-8, UTF-16 or Latin-1").at(line));
+fn read_within(path: &Path, limits: &Limits) -> Result<Vec<u8>> {
+    let failed = |cause| Error::io("read the file", cause);
+    let most = limits.file_bytes.saturating_add(1);
+    let mut bytes = Vec::new();
+    if is_dash(path) {
+        std::io::stdin().take(most).read_to_end(&mut bytes).map_err(failed)?;
+    } else {
+        let file = std::fs::File::open(path).map_err(failed)?;
+        let size = file.metadata().map_err(failed)?.len();
+        limits.check_file(size)?;
+        bytes.reserve_exact(size as usize + 1);
+        file.take(most).read_to_end(&mut bytes).map_err(failed)?;
     }
-    Ok(Cow::Owned(bytes.iter().map(|&byte| char::from(byte)).collect()))
+    limits.check_file(bytes.len() as u64)?;
+    Ok(bytes)
 }

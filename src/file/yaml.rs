@@ -9,9 +9,10 @@ use std::str::FromStr;
 use serde::Deserialize;
 
 pub(crate) use super::scalars::{Entries, Text, scalar};
+pub(crate) use super::yaml_parse::parse;
 use crate::error::{keyword, suggestion};
 use crate::rules::{Hand, grid};
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, Result};
 
 /// The format version that is written, and the highest that is read.
 pub(crate) const VERSION: u32 = 1;
@@ -224,31 +225,4 @@ fn section_key(line: &str) -> Option<&'static str> {
         _ => &[],
     };
     known.iter().copied().find(|&known| known == key.trim_end())
-}
-
-/// Parses text that begins on line `first` of its file.
-pub(crate) fn parse<'a, T: Deserialize<'a>>(text: &'a str, first: usize) -> Result<T> {
-    serde_yaml::from_str(text).map_err(|error| {
-        let full = error.to_string();
-        let mut message = full.split(" at line ").next().unwrap_or(&full).replace(" field `", " key `");
-        for number in ["expected u32", "expected usize"] {
-            message = message.replace(number, "expected a whole number, without quotes");
-        }
-        if let Some((_, words)) = message.split_once("unknown key ") {
-            let mut quoted = words.split('`').skip(1).step_by(2);
-            message += &suggestion(quoted.next().unwrap_or(""), quoted);
-        }
-        let line = error.location().map(|place| place.line());
-        let at_fault = line.and_then(|line| text.lines().nth(line.saturating_sub(1))).unwrap_or("");
-        if at_fault.trim_start_matches(' ').starts_with('\t') {
-            message += "; YAML is indented with spaces, not tabs";
-        } else if at_fault.starts_with("```") {
-            message += "; remove the Markdown fence";
-        } else if at_fault.contains('\u{a0}') {
-            message += "; this line has a no-break space";
-        }
-        // The parser's own limits, on nesting and on what aliases unfold to, cannot be raised.
-        let kind = if message.ends_with("limit exceeded") { ErrorKind::Limit } else { ErrorKind::Syntax };
-        Error::new(kind, message).at(line.map(|line| line + first - 1))
-    })
 }

@@ -6,13 +6,13 @@ use celtic::formats::{BoardFile, ReadOptions, read_instances};
 use celtic::gadget::Gadget;
 
 use crate::readers;
-use crate::support::{Folder, project, refuses};
+use crate::support::{Folder, open, project, refuses};
 
 const GRAPH: &str = "celtic: 1\nkind: constraint-graph\nvertices:\n  a: start\n  b: off\n  gate: or\n  win: target\n\
                      edges:\n  - a -> gate\n  - b -> gate\n  - gate -> win\n";
 const BOARD: &str = "celtic: 1\nkind: simulation\nlength: 3\nboard: |\n  ╶─╴\n  .╶╴\n  .╶╴\n";
 
-/// Runs a command on each file, and gives all the messages.
+/// Runs a command on each file, and gives all the messages, without the lines that they quote.
 pub fn refusals(command: &str, code: i32, files: &[(&str, String)]) -> String {
     let refusal = |(name, contents): &(&str, String)| {
         let folder = Folder::new();
@@ -20,7 +20,7 @@ pub fn refusals(command: &str, code: i32, files: &[(&str, String)]) -> String {
         assert_eq!((outcome.code, outcome.out.as_str()), (code, ""), "{name}: {}", outcome.err);
         assert_eq!(folder.files(), [*name]);
         assert!(outcome.err.starts_with(&format!("error: {name}:")), "{}", outcome.err);
-        outcome.err
+        outcome.err.split_inclusive('\n').take_while(|line| line.trim() != "|").collect::<String>()
     };
     files.iter().map(refusal).collect()
 }
@@ -236,16 +236,22 @@ fn damaged_files_never_panic() {
     assert!(read > 100 && refused > 100, "{read} read, {refused} refused");
 }
 
+/// A seed that its own reader cannot parse would lead the fuzzer nowhere.
 #[test]
-fn some_reader_takes_each_of_the_fuzzers_seeds_and_none_panics() {
+fn each_of_the_fuzzers_seeds_parses_and_makes_no_reader_panic() {
+    const MODEL_READER: u8 = 13;
     for entry in std::fs::read_dir(project("tests/fuzz/seeds")).unwrap() {
         let path = entry.unwrap().path();
         let bytes = std::fs::read(&path).unwrap();
-        let outcomes: Vec<_> = (0..readers::READERS).map(|choice| readers::feed(choice, &bytes)).collect();
-        // A circuit reads, and then cannot be compiled without its inputs.
-        let is_read = |outcome: &celtic::Result<()>| {
-            outcome.as_ref().err().is_none_or(|error| error.kind() != celtic::ErrorKind::Syntax)
+        for choice in 0..readers::READERS {
+            _ = readers::feed(choice, &bytes);
+        }
+        let outcome = if path.ends_with("model.txt") {
+            readers::feed(MODEL_READER, &bytes)
+        } else {
+            read_instances(&open(&path), ReadOptions::default()).map(drop)
         };
-        assert!(outcomes.iter().any(is_read), "{path:?}: {outcomes:?}");
+        let is_parsed = outcome.as_ref().err().is_none_or(|error| error.kind() == celtic::ErrorKind::Invalid);
+        assert!(is_parsed, "{path:?}: {outcome:?}");
     }
 }

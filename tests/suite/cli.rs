@@ -150,29 +150,3 @@ fn a_batch_prints_a_line_for_each_instance() {
         outcome.err.starts_with("error: many.g6:2: ") && lines[1]["error"].as_str().unwrap().contains("K5")
     );
 }
-
-#[cfg(unix)]
-#[test]
-fn an_interrupt_leaves_the_old_file_and_no_scratch() {
-    use std::os::unix::process::ExitStatusExt;
-
-    let folder = Folder::new();
-    folder.write("big.png", "old");
-    let mut child = folder
-        .command("render @instances/dodecahedron.yaml --view board --cell 160px -o big.png")
-        .spawn()
-        .unwrap();
-    while folder.files().len() < 2 {
-        assert!(child.try_wait().unwrap().is_none(), "it ended before it could be interrupted");
-        std::thread::yield_now();
-    }
-    assert!(
-        std::process::Command::new("sh")
-            .args(["-c", &format!("kill -INT {}", child.id())])
-            .status()
-            .unwrap()
-            .success()
-    );
-    assert_eq!(child.wait().unwrap().signal(), Some(2));
-    assert_eq!((folder.files(), folder.read("big.png")), (vec!["big.png".to_owned()], "old".to_owned()));
-}

@@ -13,11 +13,14 @@ mod gadgets;
 mod games;
 mod graph_formats;
 mod hamiltonian;
+mod inputs;
 mod install;
 mod knotlink;
 mod knotris;
 mod manual;
 mod no_player;
+#[cfg(target_os = "linux")]
+mod outputs;
 mod play;
 mod players;
 mod puzzles;

@@ -11,6 +11,7 @@ use crate::cli::console::Console;
 use crate::cli::figure::FigureFlags;
 use crate::companions::tour::{Chain, Record, Step, picture};
 use crate::error::keyword;
+use crate::file::decode;
 use crate::{Error, Result, Source};
 
 const LONGEST_LINE: u64 = 4096;
@@ -77,22 +78,24 @@ impl Play {
         let (chain, own) = (start.chain()?, resumed.into_iter().flatten().collect());
         let mut table = Table { console, chain, save: self.save, own };
         warn_if_hopeless(table.console, &table.chain);
-        let status = if self.follow {
-            table.obey("follow").map(|_| Status::Answered)?
+        // A script that stops at a bad line still shows how far it came.
+        let ending = if self.follow {
+            table.obey("follow")?;
+            Ok(())
         } else {
             table.changed()?;
-            table.listen()?
+            table.listen()
         };
         let Table { console, chain, .. } = table;
         self.figure.save(console, || Ok(picture::chain(&chain)))?;
         console.object(|| pool::position_json(&chain));
-        Ok(status)
+        ending.map(|()| Status::Answered)
     }
 }
 
 impl Table<'_> {
     /// A person may slip and go on. A script's later moves would be misread, so it stops.
-    fn listen(&mut self) -> Result<Status> {
+    fn listen(&mut self) -> Result<()> {
         let mut input = std::io::stdin().lock();
         let is_person = input.is_terminal();
         self.console.say(HELP);
@@ -103,17 +106,16 @@ impl Table<'_> {
             if read.map_err(|cause| Error::io("read a move", cause))? == 0 {
                 break;
             }
-            match self.obey(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim()) {
+            match decode(&line).and_then(|line| self.obey(line.trim())) {
                 Ok(true) => {}
                 Ok(false) => break,
-                Err(error) if is_person => _ = self.console.complain(&error),
+                Err(error) if is_person => self.console.show_error(&error),
                 Err(error) => {
-                    let error = Error::new(error.kind(), error.to_string()).at(number).in_file("<stdin>");
-                    return Ok(self.console.complain(&error));
+                    return Err(Error::new(error.kind(), error.to_string()).at(number).in_file("<stdin>"));
                 }
             }
         }
-        Ok(Status::Answered)
+        Ok(())
     }
 
     /// Carries out a line, and says whether play goes on.

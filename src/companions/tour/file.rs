@@ -8,8 +8,8 @@ use serde::de::IgnoredAny;
 
 use super::game_box::AXIS_ORDERS;
 use super::{Cell, Chain, End, GameBox, Step, Tour};
-use crate::file::write_whole;
 use crate::file::yaml::{self, Document, Text};
+use crate::file::{Destination, lock_for_update, write_whole};
 use crate::{Error, Limits, Result, Source};
 
 const CELLS_PER_LINE: usize = 10;
@@ -159,7 +159,8 @@ impl Tour {
 
 /// A new tour may replace a whole tour, but not a game in play, a store or a damaged file.
 pub fn check_replaceable(path: &Path, limits: Limits) -> Result<()> {
-    if !path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
+    let is_replaced = matches!(Destination::of(path), Ok(Destination::File(_)));
+    if !is_replaced || !path.metadata().is_ok_and(|file| file.len() > 0) {
         return Ok(());
     }
     Record::read(&Source::open(path, limits)?).and_then(|record| record.tour()).map(drop).map_err(|_| {
@@ -200,6 +201,7 @@ impl Store {
 
     /// Adds a tour that is not there yet. It goes after the file's own text, so comments stay.
     pub fn add(path: &Path, tour: &Tour, limits: Limits) -> Result<bool> {
+        let _turn = lock_for_update(path)?;
         let Store { text, tours } = Store::open(path, limits)?;
         if tours.iter().any(|kept| kept.game_box() == tour.game_box() && kept.cells() == tour.cells()) {
             return Ok(false);
