@@ -18,3 +18,9 @@ contract:
     - joins: [o.under - o.over]
       lengths: {1: 4}
       pieces: [{corner: 2}]
+  first:
+    blue:
+      - leaves:
+          - {joins: [o - o], through: {corner: 2}, sure: [blue]}
+    red:
+      - leaves: []

@@ -1,25 +1,24 @@
 //! What one filling of a gadget does to the strands, and listing every such behaviour.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use super::{Gadget, Orientation};
-use crate::rules::strand::{Segment, Tracer};
-use crate::rules::{Cell, Hand, Piece, SHAPE, Side, fillings};
-use crate::{Error, Result};
+use super::bench::{Bench, Filling};
+use super::{Gadget, Lane, Orientation};
+use crate::rules::strand::Tracer;
+use crate::rules::{Cell, Hand, Piece, Side, fillings};
+use crate::{Budget, Error, Result};
 
 const MOST_FILLINGS: u64 = 3_000_000;
-
-/// One of the two lanes of a port.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Lane {
-    pub port: usize,
-    pub over: bool,
-}
 
 /// For each set of paths, as bits, how many pieces are visited by exactly those. Sums of these give
 /// the length of any set of paths, with each piece counted once.
 pub(crate) type Lengths = BTreeMap<u32, usize>;
+
+/// The number of pieces that a set of paths visits.
+pub(super) fn length_of(lengths: &Lengths, paths: u32) -> usize {
+    lengths.iter().filter(|&(set, _)| set & paths != 0).map(|(_, pieces)| pieces).sum()
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Behaviour {
@@ -32,14 +31,47 @@ pub(crate) struct Behaviour {
 }
 
 impl Behaviour {
+    fn read(bench: &Bench, grid: &[u8], filling: &Filling, tracer: &mut Tracer) -> Behaviour {
+        let paths = bench.paths(grid);
+        let mut visitors: BTreeMap<usize, u32> = BTreeMap::new();
+        for (number, path) in paths.iter().enumerate() {
+            for &cell in &path.cells {
+                *visitors.entry(cell).or_default() |= 1 << number;
+            }
+        }
+        let mut lengths = Lengths::new();
+        for set in visitors.into_values() {
+            *lengths.entry(set).or_default() += 1;
+        }
+
+        let mut knots = Vec::new();
+        for &(cell, _) in filling {
+            tracer.knots_through(grid, bench.width, bench.index(cell), |knot| knots.push(knot.length));
+        }
+        tracer.forget();
+        knots.sort_unstable();
+
+        Behaviour {
+            joins: paths.iter().map(|path| path.ends).collect(),
+            lengths,
+            knots,
+            pieces: filling.iter().map(|(_, piece)| piece.kind()).collect(),
+        }
+    }
+
     /// The number of pieces that a set of paths visits.
     pub fn length(&self, paths: u32) -> usize {
-        self.lengths.iter().filter(|&(set, _)| set & paths != 0).map(|(_, pieces)| pieces).sum()
+        length_of(&self.lengths, paths)
     }
 }
 
-/// Pieces placed in a gadget's own cells.
-pub(crate) type Filling = Vec<(Cell, Piece)>;
+/// A filling with an open side that leaves the box where there is no port.
+#[derive(Clone, Debug)]
+pub(crate) struct Leak {
+    pub filling: Filling,
+    pub cell: Cell,
+    pub side: Side,
+}
 
 /// Everything that a hand can do in a gadget.
 #[derive(Clone, Debug, Default)]
@@ -47,108 +79,52 @@ pub(crate) struct Survey {
     pub fillings: u64,
     /// Each with one filling that shows it.
     pub behaviours: BTreeMap<Behaviour, Filling>,
-    /// A filling with an open side that leaves the box where there is no port.
-    pub leak: Option<(Filling, Cell, Side)>,
+    /// The listing stops at the first leak.
+    pub leak: Option<Leak>,
 }
 
 /// Lists a gadget's behaviours. `orientation` says how it was turned, since a mirror swaps the lanes.
-pub(crate) fn survey(gadget: &Gadget, shapes: &[Piece], orientation: Orientation) -> Result<Survey> {
-    // An empty frame lets pieces open outward, as they could on a board.
-    let (width, frame) = (gadget.width() + 2, Cell::new(1, 1));
-    let index = |cell: Cell| (cell.row + 1) * width + cell.column + 1;
-    let mut sketch = super::Sketch::filled(width, gadget.height() + 2, super::Tile::Empty);
-    sketch.stamp(&gadget.sketch, frame);
-    let empty: Vec<Cell> =
-        gadget.sketch.cells().filter(|&cell| gadget.sketch.get(cell) == super::Tile::Empty).collect();
+pub(super) fn survey(
+    gadget: &Gadget,
+    shapes: &[Piece],
+    orientation: Orientation,
+    budget: &Budget,
+) -> Result<Survey> {
+    let bench = Bench::new(gadget, orientation);
     let outer: Vec<(Cell, Side)> = gadget.outer_sides().collect();
-    let entries = gadget.ports.iter().map(|port| Segment::new(width, index(port.cell), port.side)).collect();
-    let mut reader = Reader {
-        width,
-        entries,
-        mirrored: orientation.is_mirrored(),
-        tracer: Tracer::new(sketch.bytes.len()),
-    };
-
+    let mut tracer = Tracer::new(bench.blank.len());
     let mut survey = Survey::default();
-    let mut cells: Vec<usize> = empty.iter().map(|&cell| index(cell)).collect();
-    let flow = fillings::for_each(&mut sketch.bytes, width, &mut cells, shapes, &mut |bytes| {
-        let filling: Filling = empty
-            .iter()
-            .filter_map(|&cell| Some((cell, Piece::from_bits(bytes[index(cell)] & SHAPE)?)))
-            .collect();
+
+    let mut visit = |grid: &[u8]| {
         survey.fillings += 1;
-        if let Some(&(cell, side)) = outer.iter().find(|&&(cell, side)| bytes[index(cell)] & side.bit() != 0)
-        {
-            survey.leak = Some((filling, cell, side));
+        let filling = bench.filling(grid);
+        let is_open = |&&(cell, side): &&(Cell, Side)| grid[bench.index(cell)] & side.bit() != 0;
+        if let Some(&(cell, side)) = outer.iter().find(is_open) {
+            survey.leak = Some(Leak { filling, cell, side });
             return ControlFlow::Break(Ok(()));
         }
-        let behaviour = reader.read(bytes, filling.iter().map(|&(cell, piece)| (index(cell), piece)));
+        let behaviour = Behaviour::read(&bench, grid, &filling, &mut tracer);
         survey.behaviours.entry(behaviour).or_insert(filling);
-        if survey.fillings > MOST_FILLINGS {
-            return ControlFlow::Break(Err(Error::limit(format!(
-                "gadget `{}` has more than {MOST_FILLINGS} fillings",
-                gadget.name
-            ))));
+        match check_limits(gadget, survey.fillings, budget) {
+            Ok(()) => ControlFlow::Continue(()),
+            limit => ControlFlow::Break(limit),
         }
-        ControlFlow::Continue(())
-    });
-    flow.break_value().unwrap_or(Ok(())).map(|()| survey)
+    };
+    let mut cells: Vec<usize> = bench.empty.iter().map(|&cell| bench.index(cell)).collect();
+    let ending = fillings::for_each(&mut bench.blank.clone(), bench.width, &mut cells, shapes, &mut visit);
+    ending.break_value().transpose()?;
+    Ok(survey)
 }
 
-struct Reader {
-    width: usize,
-    /// Per port, the segment by which a strand comes in.
-    entries: Vec<Segment>,
-    mirrored: bool,
-    tracer: Tracer,
-}
-
-impl Reader {
-    fn read(&mut self, bytes: &[u8], placed: impl Iterator<Item = (usize, Piece)> + Clone) -> Behaviour {
-        let mut paths: Vec<([Lane; 2], BTreeSet<usize>)> =
-            (0..self.entries.len()).filter_map(|port| self.path(bytes, port)).collect();
-        paths.sort();
-        let mut visitors: BTreeMap<usize, u32> = BTreeMap::new();
-        (0..).zip(&paths).for_each(|(path, (_, cells))| {
-            cells.iter().for_each(|&cell| *visitors.entry(cell).or_default() |= 1 << path)
-        });
-        let mut lengths = Lengths::new();
-        visitors.into_values().for_each(|set| *lengths.entry(set).or_default() += 1);
-
-        let mut knots = Vec::new();
-        placed.clone().for_each(|(index, _)| {
-            self.tracer.knots_through(bytes, self.width, index, |knot| knots.push(knot.length))
-        });
-        self.tracer.forget();
-        knots.sort_unstable();
-        Behaviour {
-            joins: paths.into_iter().map(|path| path.0).collect(),
-            lengths,
-            knots,
-            pieces: placed.map(|(_, piece)| piece.kind()).collect(),
-        }
+fn check_limits(gadget: &Gadget, fillings: u64, budget: &Budget) -> Result<()> {
+    /// Reading the clock costs about as much as a small filling does.
+    const FILLINGS_BETWEEN_CHECKS: u64 = 16;
+    if fillings > MOST_FILLINGS {
+        return Err(Error::limit(format!("gadget `{}` has more than {MOST_FILLINGS} fillings", gadget.name)));
     }
-
-    /// Follows the strand that enters at a port, if it comes out at one.
-    fn path(&self, bytes: &[u8], port: usize) -> Option<([Lane; 2], BTreeSet<usize>)> {
-        let (mut at, mut cells) = (self.entries[port], BTreeSet::new());
-        loop {
-            let next = at.after(bytes[at.index], self.width);
-            cells.insert(at.index);
-            if bytes[next.index] == 0 {
-                let last = self
-                    .entries
-                    .iter()
-                    .position(|entry| entry.index == at.index && entry.entry == next.entry.opposite())?;
-                // On an even cell a strand enters over and leaves under.
-                let mut ends = [
-                    Lane { port, over: self.entries[port].even != self.mirrored },
-                    Lane { port: last, over: at.even == self.mirrored },
-                ];
-                ends.sort();
-                return Some((ends, cells));
-            }
-            at = next;
-        }
+    if fillings % FILLINGS_BETWEEN_CHECKS == 1 {
+        budget.check_time()?;
+        budget.report(|| format!("gadget `{}`: {fillings} fillings", gadget.name));
     }
+    Ok(())
 }

@@ -123,7 +123,7 @@ fn read(document: &Document) -> Result<Gadget> {
 /// A letter stands for an empty cell of corridor, or for a straight piece of wire.
 fn prepare_port(port: &Port, is_letter: bool, is_signals: bool, sketch: &mut Sketch) -> Result<()> {
     if is_letter && !is_signals {
-        sketch.set(port.cell, Tile::with_sides(port.side.bit() | port.side.opposite().bit()));
+        sketch.set(port.cell, Tile::straight(port.side));
     }
     let tile = sketch.get(port.cell);
     let why = match is_signals {

@@ -26,25 +26,17 @@ pub(super) fn board(gadget: &Gadget, leaks: &[(Cell, Side)]) -> Result<Board> {
     for port in gadget.ports.iter().filter(|port| port.flow != Flow::Starter) {
         let [near, far] = stub(port);
         let carries_strands = gadget.sketch.get(port.cell) != Tile::Empty;
-        sketch.set(
-            near,
-            if carries_strands {
-                Tile::with_sides(port.side.bit() | port.side.opposite().bit())
-            } else {
-                Tile::Empty
-            },
-        );
+        sketch.set(near, if carries_strands { Tile::straight(port.side) } else { Tile::Empty });
         sketch.set(far, Tile::Empty);
     }
-    leaks.iter().for_each(|&(cell, side)| sketch.set(cell.offset(MARGIN).beside(side), Tile::Empty));
+    for &(cell, side) in leaks {
+        sketch.set(cell.offset(MARGIN).beside(side), Tile::Empty);
+    }
     // A single cell of frame between two stubs cannot be built, and is not needed.
-    for cell in sketch.cells().filter(|cell| {
-        !gadget
-            .sketch
-            .contains(Cell::new(cell.row.wrapping_sub(MARGIN.row), cell.column.wrapping_sub(MARGIN.column)))
-    }) {
+    for cell in sketch.cells().filter(|cell| !gadget.sketch.contains(cell.relative_to(MARGIN))) {
         let is_wall = |cell: Cell| sketch.contains(cell) && sketch.get(cell) == Tile::Wall;
-        if is_wall(cell) && !Side::ALL.into_iter().any(|side| is_wall(cell.beside(side))) {
+        let is_alone = !Side::ALL.into_iter().any(|side| is_wall(cell.beside(side)));
+        if is_wall(cell) && is_alone {
             sketch.set(cell, Tile::Empty);
         }
     }

@@ -24,6 +24,10 @@ const FILES: &[(&str, &str)] = &built_in![
     // Constraint graphs with players.
     "strand-wire", "pinwheel", "strand-and", "strand-or", "choice", "strand-fanout", "strand-source",
     "strand-off", "strand-sink", "strand-target", "variable", "winning", "red-point",
+    // The table for quantified formulas.
+    "exists", "forall", "plain", "token", "table-cross", "table-idle-exists", "table-idle-forall",
+    "table-riser", "table-turn", "table-corner", "table-branch", "table-end", "table-winning", "table-pocket",
+    "table-point",
 ];
 
 /// A set of gadgets.

@@ -2,12 +2,30 @@
 //!
 //! A gadget is a data file, described in `docs/gadgets.md`. [`check`] lists everything that can
 //! happen inside one and demands that this equals its contract.
+//!
+//! ```
+//! use celtic::gadget::{Contract, Library, check};
+//! use celtic::rules::Player;
+//!
+//! let exists = Library::built_in().get("exists")?;
+//! assert!(check(exists)?.holds());
+//! let names: Vec<&str> = exists.all_ports().iter().map(|port| port.name.as_str()).collect();
+//! assert_eq!(names, ["T", "A", "B"]);
+//!
+//! // Once Red has moved first, no path can be made.
+//! let Contract::Strands(contract) = exists.contract() else { unreachable!() };
+//! assert!(contract.first_moves(Player::Red).unwrap().iter().all(|outcome| outcome.is_empty()));
+//! # Ok::<(), celtic::Error>(())
+//! ```
 
 mod behaviour;
+mod bench;
 mod contract_file;
 mod file;
+mod first_moves;
 mod frame;
 mod library;
+mod port;
 mod search;
 mod signals;
 mod sketch;
@@ -16,15 +34,20 @@ pub(crate) mod walls;
 
 pub(crate) use crate::rules::Orientation;
 pub(crate) use behaviour::{Behaviour, Survey};
+pub use first_moves::{Outcome, Prospect};
 pub(crate) use frame::{starter, stub};
 pub use library::Library;
+pub use port::{Flow, Lane, Port};
 pub use search::{Findings, Wish};
+pub use signals::{SignalContract, SignalRule};
 pub(crate) use sketch::{Sketch, Tile};
+pub use strands::{Promise, StrandContract};
 
 use std::sync::{Arc, OnceLock};
 
-use crate::rules::{Board, Cell, Side};
-use crate::{Error, Result};
+use crate::rules::{Board, Cell, Piece, Player, Side};
+use crate::{Budget, Error, Result};
+use first_moves::{MOST_POSITIONS, Openings};
 
 /// A grid, its ports and its contract.
 #[derive(Clone, Debug)]
@@ -40,42 +63,14 @@ pub struct Gadget {
     survey: Arc<OnceLock<Result<Survey>>>,
 }
 
-/// Which way a port carries the signal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Flow {
-    In,
-    Out,
-    /// The port's own cell takes the starter.
-    Starter,
-    /// A wire of pieces, which has no direction.
-    Wire,
-}
-
-impl Flow {
-    const NAMES: [(&str, Flow); 4] =
-        [("in", Flow::In), ("out", Flow::Out), ("starter", Flow::Starter), ("wire", Flow::Wire)];
-
-    fn name(self) -> &'static str {
-        Flow::NAMES[self as usize].0
-    }
-}
-
-/// A side of a cell on the edge of the box, where a wire joins.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Port {
-    pub name: String,
-    pub flow: Flow,
-    pub cell: Cell,
-    pub side: Side,
-}
-
-/// What a gadget promises.
+/// What a gadget promises. It names ports by their place in [`Gadget::all_ports`].
 #[derive(Clone, Debug)]
-pub(crate) enum Contract {
+#[non_exhaustive]
+pub enum Contract {
     /// With no player: which ports emit, given which are fed.
-    Signals(signals::Contract),
+    Signals(SignalContract),
     /// With players: what the fillings do to the strands.
-    Strands(strands::Contract),
+    Strands(StrandContract),
 }
 
 impl Gadget {
@@ -105,6 +100,21 @@ impl Gadget {
         self.sketch.height()
     }
 
+    /// Its cells, top row first: pieces, `#` for wall and `.` for empty.
+    pub fn grid(&self) -> String {
+        self.sketch.to_string()
+    }
+
+    /// Its ports, in the order of its file.
+    pub fn all_ports(&self) -> &[Port] {
+        &self.ports
+    }
+
+    /// What it promises. [`check`] says whether it keeps that.
+    pub fn contract(&self) -> &Contract {
+        &self.contract
+    }
+
     /// The gadget on a board of its own, with walls of real pieces and a stub of wire at each port.
     pub fn board(&self) -> Result<Board> {
         frame::board(self, &[])
@@ -114,18 +124,26 @@ impl Gadget {
     ///
     /// Only the hands are taken from its own contract. A gadget that is not sealed has no contract.
     pub fn derive(&self) -> Result<String> {
+        self.derive_within(&Budget::default())
+    }
+
+    /// [`derive`](Gadget::derive), until the budget runs out.
+    pub(crate) fn derive_within(&self, budget: &Budget) -> Result<String> {
         if let Some(reason) = self.sketch.mismatch() {
             return Err(Error::check(reason));
         }
-        match &self.contract {
-            Contract::Signals(_) => signals::derive(self),
-            Contract::Strands(contract) => match self.survey()? {
-                survey @ Survey { leak: Some(_), .. } => Err(Error::check(
-                    contract.breach(survey, &self.ports).map(|breach| breach.0).unwrap_or_default(),
-                )),
-                survey => Ok(contract_file::write_strands(contract, survey, &self.ports)),
-            },
+        let Contract::Strands(contract) = &self.contract else { return signals::derive(self, budget) };
+        let survey = behaviour::survey(self, &contract.shapes(), Orientation::UPRIGHT, budget)?;
+        if let Some(leak) = &survey.leak {
+            return Err(Error::check(Breach::of_leak(leak).reason));
         }
+        let mut text = contract_file::write_strands(contract, &survey, &self.ports);
+        let is_contested = contract.movers_in(&survey) == Player::BOTH;
+        if is_contested && survey.fillings <= MOST_POSITIONS {
+            let openings = Openings::of(self, contract.hands, budget)?;
+            text += &contract_file::write_first_moves(&openings, &self.ports);
+        }
+        Ok(text)
     }
 
     /// Every behaviour of a gadget with a strand contract, upright.
@@ -136,9 +154,8 @@ impl Gadget {
                 self.name
             )));
         };
-        let survey =
-            self.survey.get_or_init(|| behaviour::survey(self, &contract.shapes(), Orientation::UPRIGHT));
-        survey.as_ref().map_err(Error::clone)
+        let list = || behaviour::survey(self, &contract.shapes(), Orientation::UPRIGHT, &Budget::default());
+        self.survey.get_or_init(list).as_ref().map_err(Error::clone)
     }
 
     /// The gadget turned or mirrored.
@@ -153,6 +170,7 @@ impl Gadget {
         Gadget { sketch, ports, survey: Arc::default(), ..self.clone() }
     }
 
+    /// The ports with one flow, in order.
     pub(crate) fn ports(&self, flow: Flow) -> impl Iterator<Item = &Port> {
         self.ports.iter().filter(move |port| port.flow == flow)
     }
@@ -208,17 +226,37 @@ impl Failure {
     }
 }
 
+/// A difference between a gadget and its strand contract, before it is put on a board.
+struct Breach {
+    reason: String,
+    /// The pieces that show it.
+    filling: bench::Filling,
+    /// Who placed them, if it matters.
+    mover: Option<Player>,
+}
+
+impl Breach {
+    fn new(reason: String, filling: &[(Cell, Piece)]) -> Breach {
+        Breach { reason, filling: filling.to_vec(), mover: None }
+    }
+}
+
 /// Checks a gadget exhaustively, in each orientation that it lists.
 ///
 /// A gadget with too many cases to list is an error of kind [`Limit`](crate::ErrorKind::Limit).
 pub fn check(gadget: &Gadget) -> Result<Report> {
+    check_within(gadget, &Budget::default())
+}
+
+/// [`check`], until the budget runs out.
+pub(crate) fn check_within(gadget: &Gadget, budget: &Budget) -> Result<Report> {
     let mut cases = 0;
     for &orientation in &gadget.orientations {
         let placed = gadget.oriented(orientation);
         let mut report = match (gadget.sketch.mismatch(), &gadget.contract) {
             (Some(reason), _) => Report { cases: 0, failure: Some(Failure::new(reason, None)) },
-            (None, Contract::Signals(contract)) => signals::check(&placed, contract)?,
-            (None, Contract::Strands(contract)) => strands::check(&placed, contract, orientation)?,
+            (None, Contract::Signals(contract)) => signals::check(&placed, contract, budget)?,
+            (None, Contract::Strands(contract)) => strands::check(&placed, contract, orientation, budget)?,
         };
         cases += report.cases;
         if let Some(failure) = &mut report.failure {

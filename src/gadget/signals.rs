@@ -6,55 +6,205 @@
 //! covers every set of inputs in every order and timing. Whenever the queue runs empty, the ports
 //! that have emitted, inputs included, must be exactly those that the contract names.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
 use super::frame::{self, stub};
 use super::{Failure, Flow, Gadget, MARGIN, Port, Report, Tile};
 use crate::error::keyword;
-use crate::rules::signal::Signals;
-use crate::rules::{Board, Cell, Owner};
-use crate::{Error, Result};
+use crate::rules::signal::{Signals, Step};
+use crate::rules::{Board, Cell, Fit, Owner, Side};
+use crate::{Budget, Error, Result};
 
 /// The word for a lasso's result: a knot inside the box through all its pieces and a signal piece.
 const RING: &str = "ring";
 const MOST_STATES: usize = 500_000;
+/// Each state holds a whole board, so a large gadget is allowed fewer.
+const MOST_CELLS_IN_STATES: usize = 1_000_000_000;
 
-/// A set of ports, a bit each. The bit after the last port's stands for the ring.
+/// A set of ports, a bit each, and perhaps the ring.
 type Set = u32;
+/// No gadget has so many ports that one of them needs this bit.
+const RING_BIT: Set = 1 << (Set::BITS - 1);
 
-/// Rules of the form "once all of these are fed, those emit".
+/// The ports in a set.
+fn members(set: Set) -> impl Iterator<Item = usize> {
+    (0..Set::BITS as usize).filter(move |port| (set & !RING_BIT) >> port & 1 == 1)
+}
+
+/// A set as a file has it: `a + b`.
+fn names(set: Set, ports: &[Port]) -> String {
+    let mut names: Vec<&str> = members(set).map(|port| &*ports[port].name).collect();
+    if set & RING_BIT != 0 {
+        names.push(RING);
+    }
+    names.join(" + ")
+}
+
+/// "Once all of these ports are fed, those emit."
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SignalRule {
+    fed: Set,
+    emitting: Set,
+}
+
+impl SignalRule {
+    /// The numbers of the ports that must be fed.
+    pub fn fed(&self) -> Vec<usize> {
+        members(self.fed).collect()
+    }
+
+    /// The numbers of the ports that then emit.
+    pub fn emitting(&self) -> Vec<usize> {
+        members(self.emitting).collect()
+    }
+
+    /// Whether a knot then closes inside the box, through all of its pieces.
+    pub fn closes_ring(&self) -> bool {
+        self.emitting & RING_BIT != 0
+    }
+}
+
+/// A contract for play with no player: which ports emit, given which are fed.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Contract(Vec<(Set, Set)>);
+pub struct SignalContract {
+    rules: Vec<SignalRule>,
+}
 
-impl Contract {
+impl SignalContract {
+    /// Its rules. A port emits only if one of them says so.
+    pub fn rules(&self) -> &[SignalRule] {
+        &self.rules
+    }
+
     /// Adds a rule such as `a + b -> out`.
     pub(super) fn add(&mut self, rule: &str, ports: &[Port]) -> Result<()> {
-        let names = ports.iter().map(|port| port.name.as_str()).chain([RING]);
-        let bits: Vec<(&str, Set)> = names.zip((0..).map(|bit| 1 << bit)).collect();
-        let set = |list: &str, known: &[(&str, Set)]| {
-            list.split('+').map(str::trim).try_fold(0, |set, name| {
-                // Ports `a` and `A` may both exist, so the exact name comes first.
-                let exact = known.iter().find(|(known, _)| *known == name);
-                exact.map_or_else(|| keyword("port", name, known), |&(_, bit)| Ok(bit)).map(|bit| set | bit)
-            })
-        };
-        let (fed, emit) = rule
+        let (fed, emitting) = rule
             .split_once("->")
             .ok_or_else(|| Error::syntax(format!("`{rule}` is not a rule such as `a + b -> o`")))?;
-        self.0.push((set(fed, &bits[..ports.len()])?, set(emit, &bits)?));
+        let mut known: Vec<(&str, Set)> =
+            ports.iter().enumerate().map(|(number, port)| (&*port.name, 1 << number)).collect();
+        let fed = read_set(fed, &known)?;
+        known.push((RING, RING_BIT));
+        self.rules.push(SignalRule { fed, emitting: read_set(emitting, &known)? });
         Ok(())
     }
 
     fn promises(&self, fed: Set) -> Set {
-        self.0.iter().filter(|&&(needs, _)| needs & !fed == 0).fold(0, |set, (_, emit)| set | emit)
+        self.rules.iter().filter(|rule| rule.fed & !fed == 0).fold(0, |set, rule| set | rule.emitting)
     }
 }
 
-fn leaks(gadget: &Gadget) -> impl Iterator<Item = (Cell, crate::rules::Side)> + '_ {
-    gadget.outer_sides().filter(|&(cell, side)| {
+fn read_set(list: &str, known: &[(&str, Set)]) -> Result<Set> {
+    let mut set = 0;
+    for name in list.split('+').map(str::trim) {
+        // Ports `a` and `A` may both exist, so the exact name comes first.
+        set |= match known.iter().find(|(known, _)| *known == name) {
+            Some(&(_, bit)) => bit,
+            None => keyword("port", name, known)?,
+        };
+    }
+    Ok(set)
+}
+
+/// The sides by which a signal could leave the box where there is no port.
+fn leaks(gadget: &Gadget) -> Vec<(Cell, Side)> {
+    let is_open = |&(cell, side): &(Cell, Side)| {
         let tile = gadget.sketch.get(cell);
         tile == Tile::Empty || tile.sides() & side.bit() != 0
-    })
+    };
+    gadget.outer_sides().filter(is_open).collect()
+}
+
+fn inputs(gadget: &Gadget) -> Set {
+    let numbered = gadget.ports.iter().enumerate();
+    numbered.filter(|(_, port)| port.flow != Flow::Out).map(|(number, _)| 1 << number).sum()
+}
+
+pub(super) fn check(gadget: &Gadget, contract: &SignalContract, budget: &Budget) -> Result<Report> {
+    let failed = |cases: usize, reason, board| Report {
+        cases: cases as u64,
+        failure: Some(Failure::new(reason, board)),
+    };
+    let rig = match Rig::new(gadget) {
+        Ok(rig) => rig,
+        Err(error) => return Ok(failed(0, error.message().to_owned(), None)),
+    };
+    // An output is fed too, if a rule says what happens then.
+    let feeds = contract.rules.iter().fold(inputs(gadget), |set, rule| set | rule.fed);
+    if let Some((cell, side)) = leaks(gadget).first() {
+        let reason = format!("not sealed: a signal can cross the {side} side of {cell}, which is no port");
+        return Ok(failed(0, reason, rig.play(feeds).signals.board()));
+    }
+
+    let speaks_of_ring = contract.rules.iter().any(SignalRule::closes_ring);
+    let most_states = MOST_STATES.min(MOST_CELLS_IN_STATES / rig.board.bytes().len());
+    let mut seen = HashSet::from([rig.start()]);
+    let mut waiting = VecDeque::from([rig.start()]);
+    while let Some(state) = waiting.pop_front() {
+        budget.check_time()?;
+        budget.report(|| format!("gadget `{}`: {} states", gadget.name, seen.len()));
+        let mut successors = Vec::new();
+        if state.signals.has_ended() {
+            let (done, promised) = (rig.result(&state, speaks_of_ring), contract.promises(state.fed));
+            if done != promised {
+                let reason = explain(&gadget.ports, state.fed, done, promised);
+                return Ok(failed(seen.len(), reason, state.signals.board()));
+            }
+        } else {
+            successors.push(rig.step(state.clone()));
+        }
+        successors.extend(members(feeds & !state.fed).map(|port| rig.feed(state.clone(), port)));
+        for next in successors {
+            let is_new = seen.insert(next.clone());
+            if is_new {
+                waiting.push_back(next);
+            }
+        }
+        if seen.len() > most_states {
+            return Err(Error::limit(format!("gadget `{}` has too many states to list", gadget.name)));
+        }
+    }
+    Ok(Report { cases: seen.len() as u64, failure: None })
+}
+
+/// The contract that a gadget keeps, if it keeps any: its rules are read off one play for each set
+/// of inputs, and then checked in every order and timing.
+pub(super) fn derive(gadget: &Gadget, budget: &Budget) -> Result<String> {
+    let rig = Rig::new(gadget)?;
+    let inputs = inputs(gadget);
+    let has_outputs = gadget.ports(Flow::Out).next().is_some();
+    let mut contract = SignalContract::default();
+    for fed in (1..=inputs).filter(|fed| fed & !inputs == 0) {
+        budget.check_time()?;
+        let emitting = rig.result(&rig.play(fed), !has_outputs) & !contract.promises(fed);
+        if emitting != 0 {
+            contract.rules.push(SignalRule { fed, emitting });
+        }
+    }
+    if let Some(failure) = check(gadget, &contract, budget)?.failure {
+        return Err(Error::check(format!("no contract fits every order and timing; {}", failure.reason)));
+    }
+    let ports = &gadget.ports;
+    let text = |rule: &SignalRule| format!("{} -> {}", names(rule.fed, ports), names(rule.emitting, ports));
+    let rules: Vec<String> = contract.rules.iter().map(text).collect();
+    Ok(format!("contract:\n  signals: [{}]\n", rules.join(", ")))
+}
+
+/// The first difference between what was done and what was promised, in words.
+fn explain(ports: &[Port], fed: Set, done: Set, promised: Set) -> String {
+    let fed = if fed == 0 { "nothing".to_owned() } else { names(fed, ports) };
+    let differs = (done ^ promised).trailing_zeros() as usize;
+    let is_cheat = done >> differs & 1 == 1;
+    let what = match (ports.get(differs), is_cheat) {
+        (Some(port), true) if port.flow == Flow::In => {
+            format!("a signal runs backward out of `{}`", port.name)
+        }
+        (Some(port), true) => format!("`{}` emits", port.name),
+        (Some(port), false) => format!("`{}` stays silent", port.name),
+        (None, true) => "the ring closes".to_owned(),
+        (None, false) => "the ring does not close inside the box".to_owned(),
+    };
+    format!("{}: with {fed} fed, {what}", if is_cheat { "a cheat" } else { "a missing behaviour" })
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -64,105 +214,57 @@ struct State {
     emitted: Set,
 }
 
-struct Check<'a> {
+/// A gadget in its frame.
+struct Rig<'a> {
     gadget: &'a Gadget,
-    rig: Board,
+    board: Board,
 }
 
-pub(super) fn check(gadget: &Gadget, contract: &Contract) -> Result<Report> {
-    let fail = |cases: usize, reason, board| {
-        Ok(Report { cases: cases as u64, failure: Some(Failure::new(reason, board)) })
-    };
-    let check = match frame::board(gadget, &leaks(gadget).collect::<Vec<_>>()) {
-        Ok(rig) => Check { gadget, rig },
-        Err(error) => return fail(0, error.message().to_owned(), None),
-    };
-    let ports = &gadget.ports;
-    let named = contract.0.iter().fold(0, |set, (needs, _)| set | needs);
-    let feeds: Vec<usize> =
-        (0..ports.len()).filter(|&port| ports[port].flow != Flow::Out || named >> port & 1 == 1).collect();
-    let ring = contract.promises(Set::MAX) & 1 << ports.len();
-    let mut first = State { signals: Signals::new(&check.rig), fed: 0, emitted: 0 };
-
-    if let Some((cell, side)) = leaks(gadget).next() {
-        feeds.iter().for_each(|&port| check.feed(&mut first, port));
-        while check.step(&mut first) {}
-        let reason = format!("not sealed: a signal can cross the {side} side of {cell}, which is no port");
-        return fail(0, reason, first.signals.board());
+impl Rig<'_> {
+    fn new(gadget: &Gadget) -> Result<Rig<'_>> {
+        Ok(Rig { gadget, board: frame::board(gadget, &leaks(gadget))? })
     }
 
-    let mut seen = HashSet::from([first.clone()]);
-    let mut waiting = std::collections::VecDeque::from([first]);
-    while let Some(state) = waiting.pop_front() {
-        let mut stepped = state.clone();
-        let stepped = check.step(&mut stepped).then_some(stepped);
-        if stepped.is_none() {
-            let done = state.emitted | if ring != 0 && check.closes_ring(&state) { ring } else { 0 };
-            let promised = contract.promises(state.fed);
-            if done != promised {
-                return fail(seen.len(), check.explain(state.fed, done, promised), state.signals.board());
-            }
+    fn start(&self) -> State {
+        State { signals: Signals::new(&self.board), fed: 0, emitted: 0 }
+    }
+
+    /// Feeds these ports at once, and plays to the end.
+    fn play(&self, fed: Set) -> State {
+        let mut state = members(fed).fold(self.start(), |state, port| self.feed(state, port));
+        while !state.signals.has_ended() {
+            state = self.step(state);
         }
-        let fed = feeds.iter().filter(|&&port| state.fed >> port & 1 == 0).map(|&port| {
-            let mut next = state.clone();
-            check.feed(&mut next, port);
-            next
-        });
-        waiting.extend(stepped.into_iter().chain(fed).filter(|next| seen.insert(next.clone())));
-        if seen.len() > MOST_STATES.min(1_000_000_000 / check.rig.bytes().len()) {
-            return Err(Error::limit(format!("gadget `{}` has too many states to list", gadget.name)));
-        }
+        state
     }
-    Ok(Report { cases: seen.len() as u64, failure: None })
-}
 
-/// The contract that a gadget keeps, if it keeps any: its rules are read off one play for each set
-/// of inputs, and then checked in every order and timing.
-pub(super) fn derive(gadget: &Gadget) -> Result<String> {
-    let (ports, rig) = (&gadget.ports, frame::board(gadget, &leaks(gadget).collect::<Vec<_>>())?);
-    let (player, mut contract) = (Check { gadget, rig }, Contract::default());
-    let inputs: Set =
-        (0..ports.len()).filter(|&port| ports[port].flow != Flow::Out).map(|port| 1 << port).sum();
-    let has_outputs = gadget.ports(Flow::Out).next().is_some();
-    for fed in (1..=inputs).filter(|fed| fed & !inputs == 0) {
-        let mut state = State { signals: Signals::new(&player.rig), fed: 0, emitted: 0 };
-        (0..ports.len()).filter(|port| fed >> port & 1 == 1).for_each(|port| player.feed(&mut state, port));
-        while player.step(&mut state) {}
-        let ring = Set::from(!has_outputs && player.closes_ring(&state)) << ports.len();
-        let new = (state.emitted | ring) & !contract.promises(fed);
-        contract.0.extend((new != 0).then_some((fed, new)));
-    }
-    if let Some(failure) = check(gadget, &contract)?.failure {
-        return Err(Error::check(format!("no contract fits every order and timing; {}", failure.reason)));
-    }
-    let names = |set: Set| {
-        let all = ports.iter().map(|port| &*port.name).chain([RING]).enumerate();
-        all.filter(|(bit, _)| set >> bit & 1 == 1).map(|(_, name)| name).collect::<Vec<_>>().join(" + ")
-    };
-    let rules: Vec<String> =
-        contract.0.iter().map(|&(fed, emit)| format!("{} -> {}", names(fed), names(emit))).collect();
-    Ok(format!("contract:\n  signals: [{}]\n", rules.join(", ")))
-}
-
-impl Check<'_> {
-    fn feed(&self, state: &mut State, number: usize) {
-        let (cell, heading) = frame::starter(&self.gadget.ports[number]);
-        let (index, shape) = (self.rig.index(cell), heading.bit());
-        let fit = crate::rules::Fit::of(state.signals.bytes(), self.rig.width(), index);
-        state.fed |= 1 << number;
-        if state.signals.bytes()[index] == 0 && fit.closed & shape == 0 && fit.open & !shape == 0 {
+    /// Begins a signal outside a port, unless one that came out is in the way.
+    fn feed(&self, mut state: State, port: usize) -> State {
+        let (cell, heading) = frame::starter(&self.gadget.ports[port]);
+        let (index, cap) = (self.board.index(cell), heading.bit());
+        let fit = Fit::of(state.signals.bytes(), self.board.width(), index);
+        let cap_fits = state.signals.bytes()[index] == 0 && fit.closed & cap == 0 && fit.open & !cap == 0;
+        if cap_fits {
             state.signals.start(index, heading);
         }
+        state.fed |= 1 << port;
+        state
     }
 
-    fn step(&self, state: &mut State) -> bool {
-        let Some(touched) = state.signals.step() else { return false };
-        if let Some((index, heading)) = touched.map(|index| (index, state.signals.heading(index as usize))) {
-            let cell = self.rig.cell(index as usize);
+    fn step(&self, mut state: State) -> State {
+        if let Step::Reached(index) = state.signals.step() {
+            let (cell, heading) = (self.board.cell(index as usize), state.signals.heading(index as usize));
             let leaves_by = |port: &Port| stub(port)[0] == cell && Some(port.side) == heading;
-            state.emitted |= self.gadget.ports.iter().position(leaves_by).map_or(0, |port| 1 << port);
+            if let Some(port) = self.gadget.ports.iter().position(leaves_by) {
+                state.emitted |= 1 << port;
+            }
         }
-        true
+        state
+    }
+
+    /// The ports that have emitted, and the ring if it counts and has closed.
+    fn result(&self, state: &State, ring_counts: bool) -> Set {
+        if ring_counts && self.closes_ring(state) { state.emitted | RING_BIT } else { state.emitted }
     }
 
     fn closes_ring(&self, state: &State) -> bool {
@@ -176,24 +278,5 @@ impl Check<'_> {
                 && given.all(|cell| cells.contains(&cell.offset(MARGIN)))
                 && cells.iter().any(|&cell| board.owner(cell) == Owner::Blue)
         })
-    }
-
-    fn explain(&self, fed: Set, done: Set, promised: Set) -> String {
-        let ports = &self.gadget.ports;
-        let names: Vec<&str> =
-            (0..ports.len()).filter(|port| fed >> port & 1 == 1).map(|port| &*ports[port].name).collect();
-        let fed = if names.is_empty() { "nothing".to_owned() } else { names.join(" + ") };
-        let differs = (done ^ promised).trailing_zeros() as usize;
-        let cheat = done >> differs & 1 == 1;
-        let what = match (ports.get(differs), cheat) {
-            (Some(port), true) if port.flow == Flow::In => {
-                format!("a signal runs backward out of `{}`", port.name)
-            }
-            (Some(port), true) => format!("`{}` emits", port.name),
-            (Some(port), false) => format!("`{}` stays silent", port.name),
-            (None, true) => "the ring closes".to_owned(),
-            (None, false) => "the ring does not close inside the box".to_owned(),
-        };
-        format!("{}: with {fed} fed, {what}", if cheat { "a cheat" } else { "a missing behaviour" })
     }
 }

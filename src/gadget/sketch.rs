@@ -1,5 +1,7 @@
 //! A grid in which walls are still marks, not pieces. Gadgets and unfinished boards are sketches.
 
+use std::fmt;
+
 use super::Orientation;
 use crate::rules::{Cell, Piece, SHAPE, Side};
 
@@ -25,6 +27,11 @@ impl Tile {
     /// The piece with these open sides; with none, a wall.
     pub fn with_sides(bits: u8) -> Tile {
         Piece::from_bits(bits).map_or(Tile::Wall, Tile::Piece)
+    }
+
+    /// A straight piece that is open on this side.
+    pub fn straight(side: Side) -> Tile {
+        Tile::with_sides(side.bit() | side.opposite().bit())
     }
 
     pub fn sides(self) -> u8 {
@@ -137,5 +144,17 @@ impl Sketch {
                 tile.glyph()
             ))
         })
+    }
+}
+
+/// One character a cell, top row first.
+impl fmt::Display for Sketch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in (0..self.height()).rev() {
+            let glyphs: String =
+                (0..self.width).map(|column| self.get(Cell::new(row, column)).glyph()).collect();
+            writeln!(f, "{glyphs}")?;
+        }
+        Ok(())
     }
 }

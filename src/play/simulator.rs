@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use crate::rules::signal::{STARTER, Signals};
+use crate::rules::signal::{STARTER, Signals, Step};
 use crate::rules::strand::Tracer;
 use crate::rules::{Board, Cell, Kind, Knot, Move, Owner, Piece, Rule, SHAPE, Side, Simulation};
 use crate::{Error, Result};
@@ -76,9 +76,11 @@ impl<'a> Simulator<'a> {
             self.signals.start(index, heading);
             self.events.push(index as u32);
         }
-        while let Some(touched) = self.signals.step() {
-            if let Some(index) = touched {
-                self.events.push(index);
+        loop {
+            match self.signals.step() {
+                Step::Reached(index) => self.events.push(index),
+                Step::NothingNew => {}
+                Step::Ended => break,
             }
         }
 

@@ -42,6 +42,11 @@ impl Cell {
         Cell::new(self.row + origin.row, self.column + origin.column)
     }
 
+    /// The reverse of [`offset`](Cell::offset). Below or left of `origin` it wraps, and so lies in no box.
+    pub(crate) const fn relative_to(self, origin: Cell) -> Cell {
+        Cell::new(self.row.wrapping_sub(origin.row), self.column.wrapping_sub(origin.column))
+    }
+
     /// The cell's chessboard colour.
     pub(crate) const fn is_even(self) -> bool {
         (self.row ^ self.column) & 1 == 0

@@ -18,6 +18,8 @@ pub enum Player {
 }
 
 impl Player {
+    pub(crate) const BOTH: [Player; 2] = [Player::Blue, Player::Red];
+
     /// The opponent.
     pub const fn other(self) -> Player {
         [Player::Red, Player::Blue][self as usize]

@@ -67,6 +67,16 @@ impl fmt::Display for Rule {
     }
 }
 
+/// What came of taking a live side.
+pub(crate) enum Step {
+    /// A piece was placed in this cell, or the first signal reached the structural piece there.
+    Reached(u32),
+    /// The signal met a piece that one had reached before.
+    NothingNew,
+    /// No side was live.
+    Ended,
+}
+
 /// The state of play.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Signals {
@@ -109,11 +119,15 @@ impl Signals {
         }
     }
 
-    /// Takes the next live side; `None` when play has ended. Gives the cell if a piece was placed
-    /// there, or if the first signal has reached the structural piece there.
+    /// Whether no side is live any more.
+    pub fn has_ended(&self) -> bool {
+        self.queue.is_empty()
+    }
+
+    /// Takes the next live side.
     #[inline]
-    pub fn step(&mut self) -> Option<Option<u32>> {
-        let live = self.queue.pop_front()?;
+    pub fn step(&mut self) -> Step {
+        let Some(live) = self.queue.pop_front() else { return Step::Ended };
         let (cell, heading) = (live >> 2, Side::ALL[live as usize & 3]);
         let (index, entry) = (cell as usize, heading.opposite());
         let byte = self.bytes[index];
@@ -129,16 +143,16 @@ impl Signals {
                 }
             }
             self.bytes[index] = shape | SIGNAL | (heading as u8) << HEADING_SHIFT;
-            return Some(Some(cell));
+            return Step::Reached(cell);
         }
         // A signal piece has its owner's bits set, and so is no shape.
-        let Some(piece) = Piece::from_bits(byte) else { return Some(None) };
+        let Some(piece) = Piece::from_bits(byte) else { return Step::NothingNew };
         let before = self.heard[index];
         let arrived = (before | entry.bit()) & SHAPE;
         let released = releases(piece, arrived) & !arrived & !(before >> 4);
         self.heard[index] = before | arrived | released << 4;
         self.enliven(index, released);
-        Some((before == 0).then_some(cell))
+        if before == 0 { Step::Reached(cell) } else { Step::NothingNew }
     }
 
     /// For a signal piece, the way that the signal was going when it was placed.
@@ -170,7 +184,11 @@ impl Signals {
 
     /// Takes back what play did to a cell.
     pub fn undo(&mut self, index: usize) {
-        *(if self.bytes[index] & SIGNAL != 0 { &mut self.bytes[index] } else { &mut self.heard[index] }) = 0;
+        if self.bytes[index] & SIGNAL != 0 {
+            self.bytes[index] = 0;
+        } else {
+            self.heard[index] = 0;
+        }
     }
 }
 

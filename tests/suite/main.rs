@@ -7,6 +7,7 @@ mod conformance;
 mod corpus;
 mod diagram;
 mod figures;
+mod first_moves;
 mod formats;
 mod formulas;
 mod gadgets;

@@ -7,8 +7,8 @@
 mod proposer;
 
 use super::behaviour::survey;
-use super::strands::{self, Promise};
-use super::{Contract, Gadget, Orientation, Port, check};
+use super::strands::{Promise, StrandContract, listed};
+use super::{Contract, Gadget, Orientation, Port, check_within};
 use crate::file::yaml::{FileKind, scalar};
 use crate::rules::Kind;
 use crate::{Budget, Error, Result, Source};
@@ -19,7 +19,7 @@ use proposer::Proposer;
 pub struct Wish {
     pub(super) name: String,
     pub(super) ports: Vec<Port>,
-    pub(super) contract: strands::Contract,
+    pub(super) contract: StrandContract,
 }
 
 /// What a search came to.
@@ -46,46 +46,26 @@ impl Wish {
         (width, height): (usize, usize),
         budget: &Budget,
     ) -> Result<Findings> {
-        let loosen = |promise: &Promise| {
-            let mut links: Vec<[usize; 2]> = promise
-                .joins
-                .iter()
-                .map(|ends| ends.map(|lane| lane.port))
-                .chain(promise.links.iter().copied())
-                .collect();
-            links.sort_unstable();
-            Promise { joins: Vec::new(), links, lengths: None, ..promise.clone() }
-        };
-        let contract = strands::Contract {
-            promises: self.contract.promises.iter().map(loosen).collect(),
-            ..self.contract.clone()
-        };
-        let (short, long) = (width.min(height), width.max(height));
-        let mut boxes: Vec<(usize, usize)> =
-            (1..=short).flat_map(|width| (width..=long).map(move |height| (width, height))).collect();
-        boxes.sort_by_key(|&(width, height)| (width * height, height));
-
+        let contract = without_lanes_or_lengths(&self.contract);
         let mut findings = Findings { file: None, empty_boxes: Vec::new(), candidates: 0 };
-        for (width, height) in boxes {
+        for (width, height) in boxes_by_area(width, height) {
             let mut proposer = Proposer::new(width, height, self.ports.len(), &contract, kinds, budget);
-            while let Some((sketch, ports)) = proposer
-                .next(&self.ports, format!("{width} × {height}, after {} grids", findings.candidates))?
-            {
+            loop {
+                let activity = format!("{width} × {height}, after {} grids", findings.candidates);
+                let Some((sketch, ports)) = proposer.next(&self.ports, activity)? else { break };
                 findings.candidates += 1;
                 let gadget =
                     Gadget::unchecked(&self.name, sketch, ports, Contract::Strands(contract.clone()));
-                let survey = survey(&gadget, &contract.shapes(), Orientation::UPRIGHT)?;
-                let cheats = survey.behaviours.iter().filter(|(behaviour, _)| {
-                    !contract.promises.iter().any(|promise| promise.allows(behaviour))
-                });
-                if let Some((filling, cell, _)) = &survey.leak {
-                    proposer.forbid_leak(&gadget, filling, *cell);
-                } else if let Some((_, filling)) = cheats.min_by_key(|(_, filling)| filling.len()) {
+                let survey = survey(&gadget, &contract.shapes(), Orientation::UPRIGHT, budget)?;
+                let smallest_cheat = contract.cheats(&survey).min_by_key(|(_, filling)| filling.len());
+                if let Some(leak) = &survey.leak {
+                    proposer.forbid_leak(&gadget, leak);
+                } else if let Some((_, filling)) = smallest_cheat {
                     proposer.forbid_cheat(&gadget, filling);
-                } else if contract.breach(&survey, &gadget.ports).is_some() {
+                } else if contract.breach(&gadget, &survey, budget)?.is_some() {
                     proposer.forbid_grid(&gadget);
                 } else {
-                    return Ok(Findings { file: Some(rechecked(&gadget)?), ..findings });
+                    return Ok(Findings { file: Some(rechecked(&gadget, budget)?), ..findings });
                 }
             }
             findings.empty_boxes.push((width, height));
@@ -94,32 +74,37 @@ impl Wish {
     }
 }
 
+fn without_lanes_or_lengths(contract: &StrandContract) -> StrandContract {
+    let loosen = |promise: &Promise| {
+        let mut links: Vec<[usize; 2]> = promise.all_links().collect();
+        links.sort_unstable();
+        Promise { joins: Vec::new(), links, lengths: None, ..promise.clone() }
+    };
+    StrandContract { promises: contract.promises.iter().map(loosen).collect(), ..contract.clone() }
+}
+
+/// The widths and heights that fit in a box, smallest first. A gadget can be turned, so none is wider
+/// than it is high.
+fn boxes_by_area(width: usize, height: usize) -> Vec<(usize, usize)> {
+    let (short, long) = (width.min(height), width.max(height));
+    let mut boxes: Vec<(usize, usize)> =
+        (1..=short).flat_map(|width| (width..=long).map(move |height| (width, height))).collect();
+    boxes.sort_by_key(|&(width, height)| (width * height, height));
+    boxes
+}
+
 /// A gadget's file, after reading it back and checking it in every orientation.
-fn rechecked(gadget: &Gadget) -> Result<String> {
-    let glyphs = |row| {
-        (0..gadget.width())
-            .map(|column| gadget.sketch.get(crate::rules::Cell::new(row, column)).glyph())
-            .collect::<String>()
-    };
-    let grid: String = (0..gadget.height()).rev().map(|row| format!("  {}\n", glyphs(row))).collect();
-    let port = |port: &Port| {
-        format!(
-            "{}: {} {} {} {}",
-            scalar(&port.name),
-            port.flow.name(),
-            port.side,
-            port.cell.row,
-            port.cell.column
-        )
-    };
-    let ports: Vec<String> = gadget.ports.iter().map(port).collect();
+fn rechecked(gadget: &Gadget, budget: &Budget) -> Result<String> {
+    let grid: String = gadget.grid().lines().map(|row| format!("  {row}\n")).collect();
+    let ports = listed(gadget.ports.iter().map(|Port { name, flow, cell, side }| {
+        format!("{}: {flow} {side} {} {}", scalar(name), cell.row, cell.column)
+    }));
     let (header, name) = (FileKind::Gadget.header(), scalar(&gadget.name));
-    let file = format!(
-        "{header}name: {name}\ngrid: |\n{grid}ports: {{{}}}\norientations: [all]\n{}",
-        ports.join(", "),
-        gadget.derive()?
-    );
-    match check(&Gadget::read(&Source::new("the gadget found", file.clone()))?)?.failure {
+    let contract = gadget.derive_within(budget)?;
+    let file =
+        format!("{header}name: {name}\ngrid: |\n{grid}ports: {{{ports}}}\norientations: [all]\n{contract}");
+    let read_back = Gadget::read(&Source::new("the gadget found", file.clone()))?;
+    match check_within(&read_back, budget)?.failure {
         Some(failure) => {
             Err(Error::check(format!("the gadget found failed its second check: {}", failure.reason)))
         }

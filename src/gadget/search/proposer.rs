@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::gadget::behaviour::Filling;
-use crate::gadget::{Gadget, Port, Sketch, Tile, strands};
+use crate::gadget::behaviour::Leak;
+use crate::gadget::bench::Filling;
+use crate::gadget::{Gadget, Port, Sketch, StrandContract, Tile};
 use crate::rules::strand::exit;
 use crate::rules::{Cell, Hand, Kind, Piece, Side};
 use crate::sat::{Lit, Solver};
@@ -40,7 +41,7 @@ impl Proposer {
         width: usize,
         height: usize,
         ports: usize,
-        contract: &strands::Contract,
+        contract: &StrandContract,
         kinds: &[Kind],
         budget: &Budget,
     ) -> Proposer {
@@ -276,11 +277,11 @@ impl Proposer {
         literals
     }
 
-    pub fn forbid_leak(&mut self, gadget: &Gadget, filling: &Filling, leak: Cell) {
+    pub fn forbid_leak(&mut self, gadget: &Gadget, Leak { filling, cell: leak, .. }: &Leak) {
         // Only the pieces that the leaking one hangs on matter.
         let shapes =
             |cell: Cell| filling.iter().find(|placed| placed.0 == cell).map_or(0, |placed| placed.1.bits());
-        let joined = joined(vec![leak], shapes);
+        let joined = joined(vec![*leak], shapes);
         let own: Filling = filling.iter().copied().filter(|placed| joined.contains(&placed.0)).collect();
         let literals = self.breaks(gadget, &own);
         self.solver.clause(literals);
