@@ -1,5 +1,6 @@
 //! AIGER and-inverter graphs, ASCII and binary.
 
+use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
 use flussab_aiger::aig::{Aig, SymbolTarget};
@@ -7,6 +8,25 @@ use flussab_aiger::{InnerParseError, ascii, binary};
 
 use crate::problems::{Circuit, CircuitBuilder, GateKind};
 use crate::{Error, Limits, Result, Source};
+
+/// Whether a line is a header: a word for the form, and then at least five counts.
+pub(super) fn is_header(line: &str, form: &str) -> bool {
+    let has_form = line.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case(form));
+    has_form && counts(line).len() >= 5
+}
+
+pub(super) fn is_binary(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"aig ") && is_header(&first_line(bytes), "aig")
+}
+
+fn first_line(bytes: &[u8]) -> Cow<'_, str> {
+    String::from_utf8_lossy(bytes.split(|&byte| byte == b'\n').next().unwrap_or_default())
+}
+
+/// A header's numbers: the highest variable, the inputs, latches, outputs and gates, and then any properties.
+fn counts(header: &str) -> Vec<usize> {
+    header.split_whitespace().skip(1).map_while(|word| super::number(word, "count").ok()).collect()
+}
 
 pub(super) fn read(source: &Source) -> Result<Circuit> {
     let limits = source.limits();
@@ -29,17 +49,36 @@ pub(super) fn read(source: &Source) -> Result<Circuit> {
 }
 
 fn read_binary(bytes: &[u8], limits: &Limits) -> Result<Circuit> {
-    let header = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
-    check_header(&String::from_utf8_lossy(header), limits).map_err(|error| error.at(1))?;
-    let parsed =
-        binary::Parser::<u32>::from_read(bytes, binary::Config::default()).and_then(binary::Parser::parse);
+    let header = first_line(bytes);
+    check_header(&header, limits).map_err(|error| error.at(1))?;
+    let strict = without_comments(bytes, &counts(&header)).unwrap_or_else(|| bytes.to_vec());
+    let parsed = binary::Parser::<u32>::from_read(strict.as_slice(), binary::Config::default())
+        .and_then(binary::Parser::parse);
     build(&parsed.map_err(|error| convert(*error, &Some))?.into(), &|_| None)
+}
+
+/// A binary file up to its comments, or nothing if it ends too soon.
+///
+/// The parser wants comments to be lines of UTF-8, but ABC keeps binary extensions there.
+fn without_comments(bytes: &[u8], counts: &[usize]) -> Option<Vec<u8>> {
+    let &[_, _, _, outputs, gates, ..] = counts else { return None };
+    let mut end = memchr::memchr_iter(b'\n', bytes).nth(outputs)? + 1;
+    // A gate is two numbers, and the last byte of a number is the one below 128.
+    for _ in 0..gates.checked_mul(2)? {
+        end += bytes[end..].iter().position(|&byte| byte < 128)? + 1;
+    }
+    let mut strict = bytes[..end].to_vec();
+    let lines = bytes[end..].split(|&byte| byte == b'\n').filter(|line| !line.is_empty());
+    for symbol in lines.take_while(|line| !line.starts_with(b"c")) {
+        strict.extend(String::from_utf8_lossy(symbol).bytes());
+        strict.push(b'\n');
+    }
+    Some(strict)
 }
 
 /// Refuses what we cannot compile before the parser reserves room for it.
 fn check_header(header: &str, limits: &Limits) -> Result<()> {
-    let count = |word: &str| super::number(word, "count").ok();
-    let counts: Vec<usize> = header.split_whitespace().skip(1).map_while(count).collect();
+    let counts = counts(header);
     counts.iter().try_for_each(|&count| limits.check_count(count, "gates, inputs or outputs"))?;
     match counts.as_slice() {
         [_, _, latches @ 1..=usize::MAX, ..] => {

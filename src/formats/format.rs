@@ -20,7 +20,7 @@ pub enum Format {
     Aiger,
     /// GraphML.
     GraphMl,
-    /// graph6 or digraph6.
+    /// graph6, digraph6 or sparse6.
     Graph6,
     /// TSPLIB HCP.
     Hcp,
@@ -28,6 +28,12 @@ pub enum Format {
     Dimacs,
     /// Lines of `u v`.
     EdgeList,
+    /// A table of edges, as CSV or TSV.
+    Csv,
+    /// Lines of a vertex and its neighbours.
+    AdjacencyList,
+    /// plantri's planar_code.
+    PlanarCode,
 }
 
 /// Each format's name, then its other extensions.
@@ -42,12 +48,27 @@ const EXTENSIONS: &[(&str, Format)] = &[
     ("graphml", Format::GraphMl),
     ("g6", Format::Graph6),
     ("d6", Format::Graph6),
+    ("s6", Format::Graph6),
     ("hcp", Format::Hcp),
     ("dimacs", Format::Dimacs),
     ("col", Format::Dimacs),
     ("cnf", Format::Dimacs),
     ("edges", Format::EdgeList),
+    ("edgelist", Format::EdgeList),
+    ("ncol", Format::EdgeList),
+    ("csv", Format::Csv),
+    ("tsv", Format::Csv),
+    ("adjlist", Format::AdjacencyList),
+    ("pc", Format::PlanarCode),
+    ("plc", Format::PlanarCode),
 ];
+
+impl Format {
+    /// Whether it is plain rows of names, which do not say whether the graph is directed.
+    pub(super) fn is_list(self) -> bool {
+        matches!(self, Format::EdgeList | Format::Csv | Format::AdjacencyList)
+    }
+}
 
 impl FromStr for Format {
     type Err = Error;
@@ -69,6 +90,9 @@ impl fmt::Display for Format {
             Format::Hcp => "TSPLIB HCP",
             Format::Dimacs => "DIMACS",
             Format::EdgeList => "edge list",
+            Format::Csv => "CSV",
+            Format::AdjacencyList => "adjacency list",
+            Format::PlanarCode => "planar_code",
         })
     }
 }

@@ -1,6 +1,6 @@
-//! Graphs in our YAML, in DOT, and as a list of edges; and the numbering that all readers share.
+//! Graphs in our YAML, in DOT and in GraphML; and what all readers of graphs share.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -34,13 +34,42 @@ impl Names {
     }
 }
 
-/// Drops an edge that repeats an earlier one backward, as files that list both directions do.
+/// How many vertices the graphs of one file may have between them.
+///
+/// A few bytes can announce as many as the limit allows, and a file can do that on every line. So the limit
+/// holds for the whole file, beyond the vertices that a file of its size could give edges to.
+pub(super) struct Allowance<'a> {
+    free: usize,
+    spent: usize,
+    limits: &'a Limits,
+}
+
+impl<'a> Allowance<'a> {
+    pub fn for_file(bytes: usize, limits: &'a Limits) -> Allowance<'a> {
+        Allowance { free: bytes.saturating_mul(2), spent: 0, limits }
+    }
+
+    pub fn spend(&mut self, vertices: usize) -> Result<()> {
+        self.limits.check_count(vertices, "vertices")?;
+        let spent = self.spent.saturating_add(vertices);
+        self.limits.check_count(spent.saturating_sub(self.free), "vertices without edges in the file")?;
+        self.spent = spent;
+        Ok(())
+    }
+}
+
+/// Drops each edge that repeats an earlier one backward, as files that list both directions do.
 pub(super) fn without_reverses(mut edges: Vec<Edge>) -> Vec<Edge> {
-    let mut unanswered = HashSet::new();
-    edges.retain(|edge| {
-        let is_reverse = edge.from != edge.to && unanswered.remove(&(edge.to, edge.from));
-        unanswered.extend((!is_reverse).then_some((edge.from, edge.to)));
-        !is_reverse
+    let mut unanswered: HashMap<(usize, usize), usize> = HashMap::new();
+    edges.retain(|edge| match unanswered.get_mut(&(edge.to, edge.from)) {
+        Some(count) if *count > 0 && edge.from != edge.to => {
+            *count -= 1;
+            false
+        }
+        _ => {
+            *unanswered.entry((edge.from, edge.to)).or_default() += 1;
+            true
+        }
     });
     edges
 }
@@ -59,20 +88,29 @@ struct Raw<'a> {
     edges: Vec<Text<'a>>,
 }
 
-pub(super) fn from_yaml(document: &Document, limits: &Limits) -> Result<Graph> {
+pub(super) fn from_yaml(document: &Document, limits: &Limits, warnings: &mut Warnings) -> Result<Graph> {
     let raw: Raw = document.parse()?;
     let directed = raw.directed.unwrap_or_else(|| raw.edges.first().is_none_or(|edge| edge.contains("->")));
     let (arrow, other) = if directed { ("->", "--") } else { ("--", "->") };
     let (mut names, mut edges) = (Names::default(), Vec::new());
-    raw.vertices.iter().for_each(|name| _ = names.number(name.trim()));
+    for name in &raw.vertices {
+        names.number(name.trim());
+    }
+    let listed = names.names.len();
+    let key_line = document.key_line("edges");
     for text in &raw.edges {
-        let line = document.line(text).or_else(|| document.key_line("edges"));
+        let line = document.line(text).or(key_line);
         if text.contains(other) && (!text.contains(arrow) || text.contains(&format!(" {other} "))) {
             return Err(Error::syntax(format!(
                 "edge `{}` has `{other}`, but the graph's edges are `{arrow}`",
                 &**text
             ))
             .at(line));
+        }
+        if let Some(misspelt) = misspelt_arrow(text, arrow) {
+            let advice =
+                "write `->` for a directed edge, `--` for an undirected one, and two edges for both ways";
+            return Err(Error::syntax(format!("edge `{}` has `{misspelt}`; {advice}", &**text)).at(line));
         }
         let path: Vec<usize> = chain(text, arrow)
             .map_err(|error| error.at(line))?
@@ -81,7 +119,37 @@ pub(super) fn from_yaml(document: &Document, limits: &Limits) -> Result<Graph> {
             .collect();
         edges.extend(path.windows(2).map(|ends| Edge { from: ends[0], to: ends[1], line }));
     }
+    if let Some(vertex) =
+        (listed..names.names.len()).find(|&vertex| is_more_than_a_name(&names.names[vertex]))
+    {
+        let line =
+            edges.iter().find(|edge| edge.from == vertex || edge.to == vertex).and_then(|edge| edge.line);
+        let name = &names.names[vertex];
+        warnings
+            .add(line, format!("`{name}` is read as one name; list it under `vertices` if that is meant"));
+    }
     names.graph(directed, edges, limits).map_err(|error| error.at(document.key_line("kind")))
+}
+
+/// A longer arrow that holds `arrow`, and whose other characters would pass for parts of the names.
+fn misspelt_arrow<'a>(text: &'a str, arrow: &str) -> Option<&'a str> {
+    text.match_indices(arrow).find_map(|(at, _)| {
+        let (before, after) = (&text[..at], &text[at + arrow.len()..]);
+        let is_negative_number =
+            after.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+        let start = before.trim_end_matches(['<', '-']).len();
+        let extra =
+            if is_negative_number { 0 } else { after.len() - after.trim_start_matches(['>', '-']).len() };
+        (start < at || extra > 0).then(|| &text[start..at + arrow.len() + extra])
+    })
+}
+
+/// Whether a name looks like a list of names, another edge, or a name and a colour.
+fn is_more_than_a_name(name: &str) -> bool {
+    let is_tuple = name.starts_with('(') && name.ends_with(')');
+    let has_colour = name.ends_with(" red") || name.ends_with(" blue");
+    has_colour
+        || !is_tuple && [", ", "; ", " <- ", " - ", " => ", " → "].iter().any(|mark| name.contains(mark))
 }
 
 pub(super) fn to_yaml(graph: &Graph) -> String {
@@ -141,37 +209,3 @@ pub(super) fn warn_of_arrowheads(graph: &Annotated, warnings: &mut Warnings) {
         );
     }
 }
-
-/// Reads `u v` lines. A lone name is a vertex; a weight or attributes after the two ends are ignored.
-pub(super) fn from_edge_list(text: &str, directed: bool, limits: &Limits) -> Result<Graph> {
-    let (mut names, mut edges) = (Names::default(), Vec::new());
-    for (line, row) in super::content_lines(text, '#').filter(|(_, row)| !row.starts_with('%')) {
-        let is_separator = |c: char| c.is_whitespace() || c == ',' || c == ';';
-        let words: Vec<&str> = row
-            .split(is_separator)
-            .filter(|word| !word.is_empty())
-            .map(|word| word.trim_matches('"'))
-            .collect();
-        let is_data = |word: &str| word.starts_with('{') || word.parse::<f64>().is_ok();
-        match words[..] {
-            [] => {}
-            [first, second, ..]
-                if names.names.is_empty()
-                    && HEADERS.contains(&[&*first.to_lowercase(), &*second.to_lowercase()]) => {}
-            [only] => _ = names.number(only),
-            [from, to, ref rest @ ..]
-                if rest
-                    .first()
-                    .is_none_or(|word| is_data(word) && (rest.len() == 1 || word.starts_with('{')))
-                    && !["->", "--"].contains(&to) =>
-            {
-                edges.push(Edge { from: names.number(from), to: names.number(to), line: Some(line) });
-            }
-            _ => return Err(Error::syntax(format!("expected an edge as two names, not `{row}`")).at(line)),
-        }
-    }
-    names.graph(directed, edges, limits)
-}
-
-/// First lines that name the columns and are no edge.
-const HEADERS: [[&str; 2]; 2] = [["source", "target"], ["from", "to"]];

@@ -1,4 +1,5 @@
-//! File formats: boards in and out, and source instances in. `docs/formats.md` describes them.
+//! File formats: boards in and out, and source instances in. `docs/formats.md` and `docs/inputs.md`
+//! describe them.
 
 mod aiger;
 mod annotated;
@@ -8,13 +9,16 @@ mod constraint_graph;
 mod detect;
 mod dimacs;
 mod dot;
+mod foreign;
 mod format;
 mod graph;
 mod graph6;
 mod graphml;
 mod hcp;
+mod lists;
 mod model;
 mod notes;
+mod planar_code;
 mod progress;
 mod warnings;
 
@@ -35,7 +39,7 @@ use warnings::Warnings;
 pub struct ReadOptions {
     /// The format; by default it is told from the contents, or else from the extension.
     pub format: Option<Format>,
-    /// Whether an edge list is directed. Every other format says so itself.
+    /// Whether a list of edges or of neighbours is directed. Every other format says so itself.
     pub directed: bool,
 }
 
@@ -63,8 +67,8 @@ pub struct Reading {
 /// # Ok::<(), celtic::Error>(())
 /// ```
 pub fn read(source: &Source, options: ReadOptions) -> Result<Reading> {
-    let format = options.format.map_or_else(|| Format::of(source), Ok)?;
     let mut warnings = Warnings::on(source.name());
+    let format = detect::format_of(source, options.format, &mut warnings)?;
     let instances = instances_in(source, format, options, &mut warnings)?;
     if instances.is_empty() {
         return Err(Error::invalid("the file holds no instance").in_file(source.name()));
@@ -89,9 +93,10 @@ fn instances_in(
 ) -> Result<Vec<Result<Instance>>> {
     let limits = source.limits();
     let one = |instance: Instance| vec![Ok(instance)];
-    let graphs = |graphs: Vec<Graph>| graphs.into_iter().map(|graph| Ok(Instance::Graph(graph))).collect();
+    let graphs =
+        |graphs: Vec<Result<Graph>>| graphs.into_iter().map(|graph| graph.map(Instance::Graph)).collect();
     Ok(match format {
-        Format::Yaml => one(source.read(|text| from_yaml(&Document::new(text), limits))?),
+        Format::Yaml => one(source.read(|text| from_yaml(&Document::new(text), limits, warnings))?),
         Format::Dot => {
             let graphs = source.read(|text| dot::parse(text, limits))?;
             graphs.iter().map(|graph| instance_of(graph, warnings)).collect()
@@ -100,13 +105,20 @@ fn instances_in(
             let graphs = source.read(|text| graphml::parse(text, limits, warnings))?;
             graphs.into_iter().map(|graph| instance_of(&graph?, warnings)).collect()
         }
-        Format::Dimacs => one(source.read(|text| dimacs::read(text, limits))?),
-        Format::Bench => one(Instance::Circuit(source.read(|text| bench::read(text, limits))?)),
+        Format::Dimacs => source.read(|text| dimacs::read(text, limits, warnings))?,
+        Format::Bench => one(Instance::Circuit(source.read(|text| bench::read(text, limits, warnings))?)),
         Format::Aiger => one(Instance::Circuit(aiger::read(source)?)),
-        Format::Graph6 => graphs(source.read(|text| graph6::read(text, limits))?),
-        Format::Hcp => graphs(vec![source.read(|text| hcp::read(text, limits))?]),
-        Format::EdgeList => {
-            graphs(vec![source.read(|text| graph::from_edge_list(text, options.directed, limits))?])
+        Format::Graph6 => {
+            let expects_digraphs = source.extension() == "d6";
+            graphs(source.read(|text| Ok(graph6::read(text, expects_digraphs, limits, warnings)))?)
+        }
+        Format::PlanarCode => graphs(planar_code::read(source.bytes(), limits)),
+        Format::Hcp => graphs(source.read(|text| Ok(hcp::read(text, limits, warnings)))?),
+        Format::EdgeList | Format::Csv => graphs(vec![
+            source.read(|text| lists::edges::read(text, format, options.directed, limits, warnings)),
+        ]),
+        Format::AdjacencyList => {
+            graphs(source.read(|text| lists::adjacency::read(text, options.directed, limits, warnings))?)
         }
     })
 }
@@ -128,18 +140,18 @@ pub fn read_instances(source: &Source, options: ReadOptions) -> Result<Vec<Insta
 
 /// What a file holds if it is one of our YAML files, or shows no other format.
 pub(crate) fn yaml_kind(source: &Source) -> Result<Option<FileKind>> {
-    match Format::of(source) {
+    match detect::format_of(source, None, &mut Warnings::on(source.name())) {
         Ok(Format::Yaml) | Err(_) => source.read(|text| Document::new(text).kind()).map(Some),
         Ok(_) => Ok(None),
     }
 }
 
-fn from_yaml(document: &Document, limits: &Limits) -> Result<Instance> {
+fn from_yaml(document: &Document, limits: &Limits, warnings: &mut Warnings) -> Result<Instance> {
     match document.kind()? {
         kind @ (FileKind::ConstraintGraph | FileKind::WeightedConstraintGraph) => {
             constraint_graph::from_yaml(document, kind, limits).map(Instance::ConstraintGraph)
         }
-        FileKind::Graph => graph::from_yaml(document, limits).map(Instance::Graph),
+        FileKind::Graph => graph::from_yaml(document, limits, warnings).map(Instance::Graph),
         other => Err(document.not_a("a source instance", other)),
     }
 }
@@ -198,7 +210,8 @@ fn content_lines(text: &str, mark: char) -> impl Iterator<Item = (usize, &str)> 
     (1..).zip(lines).filter(|(_, line)| !line.is_empty())
 }
 
-/// The depth that a reader which recurses can always reach on a thread's stack, whatever the limits allow.
+/// The deepest nesting that is read, whatever the limits allow. The XML parser takes stack for each level,
+/// and in DOT each level keeps its own set of the nodes inside it.
 const DEEPEST: usize = 1000;
 
 fn check_depth(depth: usize, limits: &Limits) -> Result<()> {

@@ -8,7 +8,7 @@ use crate::bad_input::refusals;
 use crate::support::instance;
 
 /// A graph's edges in order, with any lone vertex after them.
-fn drawn(instance: &Instance) -> String {
+pub fn drawn(instance: &Instance) -> String {
     let Instance::Graph(graph) = instance else { panic!("{instance:?}") };
     let (names, arrow) = (graph.names(), if graph.is_directed() { ">" } else { "-" });
     let edges = graph.edges().iter().map(|edge| format!("{}{arrow}{}", names[edge.from], names[edge.to]));
@@ -91,8 +91,8 @@ fn bad_graph_files() {
         ("words.edges", "a b\nb to c\n"),
         ("mixed.yaml", "celtic: 1\nkind: graph\nedges:\n  - a -> b\n  - b -- c\n"),
         ("none.dot", "graph {}"),
-        ("short.g6", "DQc\nDQ\n"),
-        ("sparse.g6", ":Fa@x^\n"),
+        ("short.g6", "DQ\n"),
+        ("incremental.s6", ";a@x^\n"),
         ("zero.hcp", &hcp.replace("1 2", "0 2")),
         ("cut.hcp", &hcp.replace("-1", "")),
         ("tour.hcp", &hcp.replace("HCP", "TOUR")),

@@ -6,6 +6,7 @@ mod cli;
 mod conformance;
 mod corpus;
 mod diagram;
+mod field_files;
 mod figures;
 mod first_moves;
 mod formats;
@@ -27,6 +28,7 @@ mod players;
 mod puzzles;
 #[path = "../fuzz/readers.rs"]
 mod readers;
+mod readings;
 mod real_files;
 mod rules;
 mod strip;

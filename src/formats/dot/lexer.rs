@@ -23,10 +23,10 @@ impl std::fmt::Display for Token {
     }
 }
 
-/// Every token, with its line.
-pub(super) fn tokens(text: &str) -> Result<Vec<(Token, usize)>> {
+/// The first `most` tokens, each with its line.
+pub(super) fn tokens(text: &str, most: usize) -> Result<Vec<(Token, usize)>> {
     let (mut tokens, mut rest, mut line) = (Vec::new(), text, 1);
-    while let Some(first) = rest.chars().next() {
+    while let Some(first) = rest.chars().next().filter(|_| tokens.len() < most) {
         let unclosed = |what: &str| Error::syntax(format!("this {what} is never closed")).at(line);
         let until = |stop: &dyn Fn(char) -> bool| {
             rest[first.len_utf8()..].find(stop).map_or(rest.len(), |at| at + first.len_utf8())

@@ -14,12 +14,31 @@ const BUILDER_KEYS: &[&str] = &["pos", "key"];
 
 /// Reads one or more graphs.
 pub(super) fn parse(text: &str, limits: &Limits) -> Result<Vec<Annotated>> {
-    let mut parser = Parser { tokens: lexer::tokens(text)?, at: 0 };
+    let mut parser = Parser { tokens: lexer::tokens(text, usize::MAX)?, at: 0 };
     let mut graphs = Vec::new();
     while parser.peek(0).is_some() || graphs.is_empty() {
         graphs.push(parser.graph(limits).map_err(|error| error.at(parser.line()))?);
     }
     Ok(graphs)
+}
+
+/// Whether a text opens as a graph does, up to its first brace.
+pub(super) fn begins(text: &str) -> bool {
+    // The longest opening is `strict digraph NAME {`, and what follows a shorter one may be at fault.
+    let Some(tokens) = (2..=4).rev().find_map(|most| lexer::tokens(text, most).ok()) else { return false };
+    let mut parser = Parser { tokens, at: 0 };
+    parser.keyword("strict");
+    let is_graph = parser.keyword("digraph") || parser.keyword("graph");
+    parser.name().ok();
+    is_graph && parser.mark('{')
+}
+
+/// A statement of nodes or edges, as far as it has been read.
+#[derive(Default)]
+struct Chain {
+    ends: Vec<End>,
+    /// The line of the arrow after each end.
+    arrow_lines: Vec<usize>,
 }
 
 struct Parser {
@@ -82,31 +101,61 @@ impl Parser {
         }
         self.name().ok();
         let mut builder = Builder::new(strict, directed, line, limits);
-        self.block(&mut builder)?;
+        self.body(&mut builder)?;
         self.mark(';');
         Ok(builder.finish())
     }
 
-    fn block(&mut self, builder: &mut Builder) -> Result<()> {
-        if !self.mark('{') {
-            return Err(self.expected("`{`"));
-        }
-        while !self.mark('}') {
-            if self.peek(0).is_none() {
-                return Err(self.expected("`}`"));
-            } else if self.keyword("node") {
-                builder.set_node_defaults(&self.attributes(NODE_KEYS)?);
-            } else if self.keyword("edge") {
-                builder.set_edge_defaults(&self.attributes(LINK_KEYS)?);
-            } else if self.keyword("graph") {
-                self.attributes(&[])?;
-            } else if self.peek(1) == Some(&Token::Mark('=')) {
-                self.assignment()?;
-            } else if !self.mark(';') {
-                self.chain(builder)?;
+    fn open_brace(&mut self) -> Result<()> {
+        if self.mark('{') { Ok(()) } else { Err(self.expected("`{`")) }
+    }
+
+    /// Everything in a graph's braces. Each turn of the loop reads one end of a chain.
+    ///
+    /// An end may be a subgraph, with chains of its own. The chain that it interrupts waits in a list
+    /// instead of on the call stack, which deep nesting would overflow.
+    fn body(&mut self, builder: &mut Builder) -> Result<()> {
+        self.open_brace()?;
+        let (mut chain, mut interrupted) = (Chain::default(), Vec::new());
+        loop {
+            let is_between_statements = chain.ends.is_empty();
+            if is_between_statements && self.mark('}') {
+                let Some(outer) = interrupted.pop() else { return Ok(()) };
+                chain = outer;
+                chain.ends.push(builder.close_subgraph());
+            } else if is_between_statements && self.setting(builder)? {
+                continue;
+            } else if self.keyword("subgraph") || self.peek(0) == Some(&Token::Mark('{')) {
+                builder.open_subgraph(self.name().ok())?;
+                self.open_brace()?;
+                interrupted.push(std::mem::take(&mut chain));
+                continue;
+            } else {
+                chain.ends.push(self.nodes(builder)?);
+            }
+            match self.arrow(builder.is_directed())? {
+                Some(line) => chain.arrow_lines.push(line),
+                None => self.finish_chain(std::mem::take(&mut chain), builder)?,
             }
         }
-        Ok(())
+    }
+
+    /// Reads a statement that names no node, and says whether there was one.
+    fn setting(&mut self, builder: &mut Builder) -> Result<bool> {
+        if self.peek(0).is_none() {
+            return Err(self.expected("`}`"));
+        } else if self.keyword("node") {
+            builder.set_node_defaults(&self.attributes(NODE_KEYS)?);
+        } else if self.keyword("edge") {
+            builder.set_edge_defaults(&self.attributes(LINK_KEYS)?);
+        } else if self.keyword("graph") {
+            self.attributes(&[])?;
+        } else if self.peek(1) == Some(&Token::Mark('=')) {
+            self.assignment()?;
+        } else {
+            return Ok(self.mark(';'));
+        }
+        Ok(true)
     }
 
     /// A key and its value.
@@ -134,37 +183,35 @@ impl Parser {
         Ok(attributes)
     }
 
-    /// A node statement, a subgraph, or a chain of edges between them.
-    fn chain(&mut self, builder: &mut Builder) -> Result<()> {
-        let mut ends = vec![self.end(builder)?];
-        let mut arrow_lines = Vec::new();
-        while let Some(&Token::Arrow(directed)) = self.peek(0) {
-            if directed != builder.is_directed() {
-                let wanted = if directed { "`--` in an undirected graph" } else { "`->` in a digraph" };
-                return Err(self.expected(wanted));
+    /// Reads an arrow, if there is one, and gives its line.
+    fn arrow(&mut self, is_digraph: bool) -> Result<Option<usize>> {
+        let line = self.line();
+        match self.peek(0) {
+            Some(Token::Arrow(true)) if !is_digraph => Err(self.expected("`--` in an undirected graph")),
+            Some(Token::Arrow(false)) if is_digraph => Err(self.expected("`->` in a digraph")),
+            Some(Token::Arrow(_)) => {
+                self.at += 1;
+                Ok(Some(line))
             }
-            arrow_lines.push(self.line());
-            self.at += 1;
-            ends.push(self.end(builder)?);
+            _ => Ok(None),
         }
-        if let [End::Nodes(nodes)] = ends.as_slice() {
+    }
+
+    /// Reads the attributes after a chain, and makes its edges or describes its nodes.
+    fn finish_chain(&mut self, chain: Chain, builder: &mut Builder) -> Result<()> {
+        if let [End::Nodes(nodes)] = chain.ends.as_slice() {
             builder.describe_nodes(nodes, &self.attributes(NODE_KEYS)?);
             return Ok(());
         }
         let attributes = self.attributes(LINK_KEYS)?;
-        for (pair, line) in ends.windows(2).zip(arrow_lines) {
+        for (pair, line) in chain.ends.windows(2).zip(chain.arrow_lines) {
             builder.join([&pair[0], &pair[1]], line, &attributes).map_err(|error| error.at(line))?;
         }
         Ok(())
     }
 
-    /// A subgraph, or a list of one or more nodes.
-    fn end(&mut self, builder: &mut Builder) -> Result<End> {
-        if self.keyword("subgraph") || self.peek(0) == Some(&Token::Mark('{')) {
-            builder.open_subgraph(self.name().ok())?;
-            self.block(builder)?;
-            return Ok(builder.close_subgraph());
-        }
+    /// A list of one or more nodes.
+    fn nodes(&mut self, builder: &mut Builder) -> Result<End> {
         let mut nodes = vec![self.node(builder)?];
         while self.mark(',') {
             nodes.push(self.node(builder)?);

@@ -90,10 +90,12 @@ impl Reader<'_> {
         }
         self.limits.check_count(members(graph, "node").count(), "vertices")?;
         self.limits.check_count(members(graph, "edge").count(), "edges")?;
-        let mut nodes = self.nodes(graph, warnings)?;
+        let mut nodes = self.nodes(graph)?;
         let links = self.links(graph, &nodes)?;
+        let directed = self.is_directed(graph)?;
+        warn_of_holders(graph, &nodes, warnings);
         use_igraph_names(&mut nodes);
-        Ok(Annotated { directed: self.is_directed(graph)?, line: self.lines.of(graph), nodes, links })
+        Ok(Annotated { directed, line: self.lines.of(graph), nodes, links })
     }
 
     fn required<'a>(&self, element: Element<'a, '_>, key: &str) -> Result<&'a str> {
@@ -103,7 +105,7 @@ impl Reader<'_> {
         })
     }
 
-    fn nodes(&self, graph: Element, warnings: &mut Warnings) -> Result<Vec<Node>> {
+    fn nodes(&self, graph: Element) -> Result<Vec<Node>> {
         let ends: HashSet<&str> = members(graph, "edge")
             .flat_map(|edge| [edge.attribute("source"), edge.attribute("target")])
             .flatten()
@@ -117,9 +119,6 @@ impl Reader<'_> {
             // A group in yEd is a box around other nodes, unless an edge ends at it.
             if element.has_attribute("yfiles.foldertype") && !ends.contains(id) {
                 continue;
-            }
-            if children(element, "graph").next().is_some() {
-                warnings.add(line, format!("node `{id}` holds a graph, and is read as a vertex beside it"));
             }
             let attributes = self.node_keys.attributes(element);
             let position = data::position(element, &attributes);
@@ -189,5 +188,16 @@ fn use_igraph_names(nodes: &mut [Node]) {
         for (node, name) in nodes.iter_mut().zip(names) {
             node.name = name;
         }
+    }
+}
+
+/// Warns of the first node that holds a graph and is a vertex as well.
+fn warn_of_holders(graph: Element, nodes: &[Node], warnings: &mut Warnings) {
+    let holders: HashSet<&str> = members(graph, "node")
+        .filter(|&node| children(node, "graph").next().is_some())
+        .filter_map(|node| node.attribute("id"))
+        .collect();
+    if let Some(Node { name, line, .. }) = nodes.iter().find(|node| holders.contains(&*node.name)) {
+        warnings.add(*line, format!("node `{name}` holds a graph, and is read as a vertex beside it"));
     }
 }

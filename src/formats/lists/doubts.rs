@@ -1,0 +1,92 @@
+//! Signs that a list which reads without error was meant as another graph. Each gives a warning.
+
+use std::collections::HashSet;
+
+use super::header::{Layout, counts_up};
+use super::rows::{Row, is_number, whole_number};
+use super::separator::is_balanced;
+use crate::formats::graph::Names;
+use crate::formats::warnings::Warnings;
+use crate::problems::Edge;
+
+pub(super) const ARROWS: [&str; 5] = ["->", "<-", "--", "=>", "→"];
+
+/// Warns if the numbers that are being ignored as weights may be vertices.
+pub(super) fn about_columns(rows: &[Row], layout: &Layout, warnings: &mut Warnings) {
+    let extra = |row: &Row| row.field(layout.width).to_owned();
+    let Some(weighted) = rows.iter().find(|row| is_number(&extra(row))) else { return };
+    let are_all_weighted = rows.iter().all(|row| row.is_lone() || is_number(&extra(row)));
+    let are_all_whole = rows.iter().all(|row| whole_number(&extra(row)).is_some());
+    let doubt = if !are_all_weighted {
+        "but other edges have none; it may be part of a name, or this may be an adjacency list (format `adjlist`)"
+    } else if are_all_whole && rows.len() > 1 && counts_up(rows) {
+        "but the first column counts up, as an index or an adjacency list does; a header that names the columns settles it"
+    } else {
+        return;
+    };
+    warnings.add(weighted.line, format!("`{}` is read as a weight, {doubt}", extra(weighted)));
+}
+
+pub(super) fn about_names(names: &Names, edges: &[Edge], warnings: &mut Warnings) {
+    if edges.is_empty() && names.names.len() > 1 {
+        warnings.add(
+            None,
+            "no line has two names, so the graph has no edges; put a space, tab or comma between them",
+        );
+    }
+    let ends = edges.iter().flat_map(|edge| [edge.from, edge.to].map(|end| (edge.line, end)));
+    let doubts: Vec<Option<&str>> = names.names.iter().map(|name| doubt_about(name, names)).collect();
+    if let Some((line, end, doubt)) = ends.filter_map(|(line, end)| Some((line, end, doubts[end]?))).next() {
+        warnings.add(line, format!("`{}` is read as a name, {doubt}", names.names[end]));
+    }
+    if let Some(missing) = first_gap(&names.names) {
+        let advice = "if it is one with no edges, give it a line of its own";
+        warnings.add(None, format!("the vertices are numbered, but there is no vertex {missing}; {advice}"));
+    }
+}
+
+fn doubt_about(name: &str, names: &Names) -> Option<&'static str> {
+    let is_commented = name
+        .split_once('#')
+        .is_some_and(|(before, after)| !after.is_empty() && names.numbers.contains_key(before));
+    if ARROWS.iter().any(|arrow| name.starts_with(arrow) || name.ends_with(arrow)) {
+        Some("though it looks like part of an arrow")
+    } else if !is_balanced(name) {
+        Some("though its brackets do not match")
+    } else if name.ends_with(':') {
+        Some("though it looks like the start of an adjacency list (format `adjlist`)")
+    } else if is_commented {
+        Some("since a comment needs a space before its `#`")
+    } else if name.strip_prefix('"').is_some_and(|rest| !rest.contains('"')) {
+        Some("though its quote is never closed")
+    } else {
+        None
+    }
+}
+
+/// The first number that is no vertex, if the vertices are most of the numbers up to the highest.
+///
+/// igraph and others write no line for a vertex with no edges, and take it as read that it is there.
+fn first_gap(names: &[String]) -> Option<usize> {
+    let mut numbers: Vec<usize> = names.iter().map(|name| whole_number(name)).collect::<Option<_>>()?;
+    numbers.sort_unstable();
+    if numbers.last()? / 2 > numbers.len() {
+        return None;
+    }
+    let start = numbers[0].min(1);
+    (start..).zip(numbers).find(|(expected, found)| expected != found).map(|(expected, _)| expected)
+}
+
+/// The first edge that repeats an earlier one backward.
+pub(super) fn first_reverse(edges: &[Edge]) -> Option<&Edge> {
+    let mut seen = HashSet::new();
+    edges.iter().filter(|edge| edge.from != edge.to).find(|edge| {
+        seen.insert((edge.from, edge.to));
+        seen.contains(&(edge.to, edge.from))
+    })
+}
+
+/// Whether each edge but the loops had a reverse, given how many were listed and what is left without those.
+pub(super) fn all_had_reverses(listed: usize, merged: &[Edge]) -> bool {
+    listed - merged.len() == merged.iter().filter(|edge| edge.from != edge.to).count()
+}
