@@ -1,17 +1,13 @@
 //! `celtic examples` and `celtic figures`, which write out what is built into the program.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
-use serde_json::json;
 
 use super::Status;
-use super::console::{Console, counted};
+use super::console::{Console, Timeout, counted};
 use super::figure::SizeFlags;
-use crate::figure::theme::ThemeName;
-use crate::figure::{Figure, Format, Style};
-use crate::file::{make_folder, write_whole};
-use crate::{Budget, Result, Source, examples};
+use crate::{Result, commands};
 
 /// Write the example instances, the figures' descriptions and the gadgets to a folder
 #[derive(Args)]
@@ -29,29 +25,18 @@ pub(super) struct Examples {
 
 impl Examples {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        let (mut names, mut kept) = (Vec::new(), Vec::new());
-        for (name, text) in examples::files() {
-            let path = self.folder.join(&name);
-            if self.list {
-                console.say(&name);
-            } else if path.symlink_metadata().is_err() {
-                path.parent().map_or(Ok(()), make_folder)?;
-                write_whole(&path, |out| out.write_all(text.as_bytes()))?;
-            } else if !std::fs::read(&path).is_ok_and(|bytes| bytes == text.as_bytes()) {
-                console.warn(format!("{} differs from the built-in file, and is kept", path.display()));
-                kept.push(name);
-                continue;
-            }
-            names.push(name);
+        let report = commands::examples((!self.list).then_some(&self.folder))?;
+        for name in &report.kept {
+            let path = self.folder.join(name);
+            console.warn(format!("{} differs from the built-in file, and is kept", path.display()));
         }
-        if !self.list {
-            console.say(format!(
-                "{} in instances/ and gadgets/ under {}.",
-                counted(names.len(), "file"),
-                self.folder.display()
-            ));
+        if self.list {
+            console.say(report.files.join("\n"));
+        } else {
+            let files = counted(report.files.len(), "file");
+            console.say(format!("{files} in instances/ and gadgets/ under {}.", self.folder.display()));
         }
-        console.object(|| json!({ "files": names, "kept": kept }));
+        console.object(|| report);
         Ok(Status::Answered)
     }
 }
@@ -67,30 +52,22 @@ pub(super) struct Figures {
     format: Vec<String>,
     /// colour, colour-blind or greyscale
     #[arg(long)]
-    theme: Option<ThemeName>,
+    theme: Option<String>,
+    #[command(flatten)]
+    timeout: Timeout,
     #[command(flatten)]
     size: SizeFlags,
 }
 
 impl Figures {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        self.format.iter().try_for_each(|extension| extension.parse::<Format>().map(drop))?;
-        make_folder(&self.folder)?;
-        let (style, mut written) = (Style { theme: self.theme, ..Style::default() }, Vec::new());
-        for (name, text) in examples::files().filter(|(name, _)| name.starts_with("instances/figures/")) {
-            let figure =
-                Figure::read_with(&Source::new(&name, text), &mut examples::open, &style, Budget::default())?;
-            for extension in &self.format {
-                let path = self
-                    .folder
-                    .join(Path::new(&name).file_name().unwrap_or_default())
-                    .with_extension(extension.trim());
-                figure.save(&path, &self.size.output(console))?;
-                console.say(format!("Wrote {}.", path.display()));
-                written.push(path.display().to_string());
-            }
+        console.check_folder(&self.folder)?;
+        let (output, budget) = (self.size.output(console), self.timeout.budget(console));
+        let report = commands::figures(&self.folder, &self.format, self.theme.as_deref(), &output, &budget)?;
+        for name in &report.figures {
+            console.wrote(name.as_ref());
         }
-        console.object(|| json!({ "figures": written }));
+        console.object(|| report);
         Ok(Status::Answered)
     }
 }

@@ -6,8 +6,9 @@ use clap::Args;
 
 use super::console::Console;
 use crate::Result;
-use crate::figure::canvas::Drawing;
+use crate::commands::Picture;
 use crate::figure::{Format, Length, Output};
+use crate::file::Destination;
 
 #[derive(Args)]
 pub(super) struct FigureFlags {
@@ -19,13 +20,27 @@ pub(super) struct FigureFlags {
 impl FigureFlags {
     /// Checks before any long work that the figure can be written.
     pub fn check(&self, console: &Console) -> Result<()> {
+        self.check_among(console, &[])
+    }
+
+    /// The same for the figure and a command's other outputs, which must all differ.
+    pub fn check_among(&self, console: &Console, others: &[Option<&Path>]) -> Result<()> {
         self.figure.as_deref().map(Format::of).transpose()?;
-        console.check_output(self.figure.as_deref())
+        console.check_outputs(&[&[self.figure.as_deref()], others].concat())
+    }
+
+    /// Checks a game's figure, and takes its `save` if that is standard output. A stream cannot be
+    /// written over after every move, so it gets the game once, when play ends.
+    pub fn defer_save(&self, console: &Console, save: &mut Option<PathBuf>) -> Result<Option<PathBuf>> {
+        let deferred =
+            save.take_if(|path| Destination::of(path).is_ok_and(|to| to == Destination::StandardOutput));
+        self.check_among(console, &[deferred.as_deref()])?;
+        Ok(deferred)
     }
 
     /// Draws and writes the figure, if one was asked for.
-    pub fn save<D: Drawing>(&self, console: &mut Console, draw: impl FnOnce() -> Result<D>) -> Result<()> {
-        self.write(console, |path, output| output.save(&draw()?, path))
+    pub fn save(&self, console: &mut Console, draw: impl FnOnce() -> Result<Picture>) -> Result<()> {
+        self.write(console, |path, output| draw()?.save(path, output))
     }
 
     /// The same for anything that saves itself.

@@ -1,19 +1,19 @@
 //! `celtic knotlink`.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::time::Duration;
 
-use clap::{Args, Subcommand};
-use serde_json::{Value, json};
+use clap::{Args, Subcommand, ValueEnum};
 
 use super::Status;
-use super::console::{Console, Timeout, counted, merged, texts};
+use super::console::{Console, Timeout, counted, seconds};
 use super::figure::FigureFlags;
 use super::play::{converse, first_save, recount};
-use crate::companions::knotlink::{
-    self, KnotLink, Player, Seat, Shadow, Solver, Winners, draw_position, draw_winners,
-};
-use crate::terminal::{Record, Table};
-use crate::{Budget, Error, ErrorKind, Result};
+use crate::commands::knotlink::{self, Player, SolveReport};
+use crate::companions::knotlink::{Seat, Winners};
+use crate::terminal::Table;
+use crate::{Error, ErrorKind, Result};
 
 const DOUBT: &str =
     "This counts as trivial some links that have an unlink's bracket and are not proved to be.";
@@ -60,15 +60,18 @@ pub(super) enum KnotlinkCommand {
         #[command(flatten)]
         game: Game,
         #[arg(long, value_name = "PLAYER", default_value = "human")]
-        simplifier: Seat,
+        simplifier: Who,
         #[arg(long, value_name = "PLAYER", default_value = "engine")]
-        complicator: Seat,
+        complicator: Who,
         /// Write the game after every move, to a new file or to the one that is resumed
         #[arg(long, value_name = "FILE")]
         save: Option<PathBuf>,
         /// Picks among equally good moves
         #[arg(long, default_value_t = 0)]
         seed: u64,
+        /// Give up if the engine needs longer than this for a move (exit 3)
+        #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+        timeout: Option<Duration>,
     },
     /// Replay a saved game or a list of moves, checking every one
     #[command(
@@ -81,6 +84,23 @@ pub(super) enum KnotlinkCommand {
         #[arg(long)]
         boards: bool,
     },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Who {
+    Human,
+    Engine,
+    Random,
+}
+
+impl Who {
+    fn seat(self) -> Seat {
+        match self {
+            Who::Human => Seat::Human,
+            Who::Engine => Seat::Engine,
+            Who::Random => Seat::Random,
+        }
+    }
 }
 
 #[derive(Args)]
@@ -106,60 +126,75 @@ pub(super) struct Game {
 }
 
 impl Game {
-    fn open(&self, console: &mut Console, budget: Budget) -> Result<(KnotLink, Record<KnotLink>)> {
-        let (table, mut record) = if let Some(path) = &self.file {
-            knotlink::read(&console.open(path)?, budget)?
-        } else {
-            let shadow = match &self.board {
-                Some(path) => Shadow::of_board(console.board(path)?.position().board().clone())
-                    .map_err(|error| error.in_file(path.display()))?,
-                None => Shadow::of_twists(&self.twists)?,
-            };
-            KnotLink::begin(Solver::new(shadow, budget), self.first)
+    fn open(&self, console: &mut Console) -> Result<knotlink::Game> {
+        let mut game = match (&self.file, &self.board) {
+            (Some(path), _) => knotlink::Game::read(&console.open(path)?)?,
+            (None, Some(path)) => {
+                knotlink::Game::of_board(console.board(path)?.position().board(), self.first)
+                    .map_err(|error| error.in_file(path.display()))?
+            }
+            (None, None) => knotlink::Game::of_twists(&self.twists, self.first)?,
         };
         self.figure.check(console)?;
-        self.moves.iter().try_for_each(|text| record.enter(&table, text))?;
-        Ok((table, record))
+        knotlink::play(&mut game, &self.moves)?;
+        Ok(game)
     }
 
-    fn draw(&self, console: &mut Console, table: &KnotLink, record: &Record<KnotLink>) -> Result<()> {
-        self.figure.save(console, || Ok(draw_position(&table.solver.shadow, record.position())))
+    fn draw(&self, console: &mut Console, game: &knotlink::Game) -> Result<()> {
+        self.figure.save(console, || Ok(game.picture()))
     }
 }
 
 impl KnotlinkCommand {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         match self {
-            Self::Solve { game, timeout } => {
-                let (mut table, record) = game.open(console, timeout.budget(console))?;
-                game.draw(console, &table, &record)?;
-                solve(console, &mut table, &record).map_err(|error| unknown(console, "winner", error))?;
+            Self::Solve { game: flags, timeout } => {
+                let mut game = flags.open(console)?;
+                flags.draw(console, &game)?;
+                let report = knotlink::solve(&mut game, &timeout.budget(console))
+                    .map_err(|error| unknown(console, "winner", error))?;
+                show_winner(console, &game, &report);
+                console.object(|| report);
             }
-            Self::Count { game, timeout } => {
-                let (mut table, record) = game.open(console, timeout.budget(console))?;
-                game.draw(console, &table, &record)?;
-                count(console, &mut table, &record).map_err(|error| unknown(console, "trivial", error))?;
+            Self::Count { game: flags, timeout } => {
+                let mut game = flags.open(console)?;
+                flags.draw(console, &game)?;
+                let report = knotlink::count(&mut game, &timeout.budget(console))
+                    .map_err(|error| unknown(console, "trivial", error))?;
+                console.say(format!("Trivial resolutions: {} of {}.", report.trivial, report.resolutions));
+                if !report.proved {
+                    console.say(DOUBT);
+                }
+                console.object(|| report);
             }
             Self::Table { twists, timeout, figure } => {
                 figure.check(console)?;
-                let winners = Winners::up_to(&twists, timeout.budget(console));
-                let winners = winners.map_err(|error| unknown(console, "shadows", error))?;
-                tabulate(console, &winners);
-                figure.save(console, || Ok(draw_winners(&winners)))?;
+                let report = knotlink::table(&twists, &timeout.budget(console))
+                    .map_err(|error| unknown(console, "shadows", error))?;
+                tabulate(console, &report.winners);
+                console.object(|| &report);
+                figure.save(console, || Ok(report.picture()))?;
             }
-            Self::Play { game, simplifier, complicator, save, seed } => {
-                let (table, mut record) = game.open(console, Budget::default())?;
-                first_save(console, &table, &record, save.as_deref(), game.file.as_deref())?;
-                let mut table = KnotLink { seats: [simplifier, complicator], seed, ..table };
-                converse(console, &mut table, &mut record, save)?;
-                game.draw(console, &table, &record)?;
-                console.object(|| summary(&record));
+            Self::Play { game: flags, simplifier, complicator, mut save, seed, timeout } => {
+                let mut game = flags.open(console)?;
+                let last_save = flags.figure.defer_save(console, &mut save)?;
+                first_save(console, &game.table, &game.record, save.as_deref(), flags.file.as_deref())?;
+                game.table.seats = [simplifier.seat(), complicator.seat()];
+                game.table.seed = seed;
+                game.table.timeout = timeout;
+                game.table.solver.budget = console.budget_for_play();
+                converse(console, &mut game.table, &mut game.record, save)?;
+                if let Some(path) = last_save {
+                    game.save(path)?;
+                }
+                flags.draw(console, &game)?;
+                console.object(|| knotlink::replay(&game));
             }
-            Self::Replay { game, boards } => {
-                let (table, record) = game.open(console, Budget::default())?;
-                recount(console, &table, &record, boards);
-                game.draw(console, &table, &record)?;
-                console.object(|| summary(&record));
+            Self::Replay { game: flags, boards } => {
+                let game = flags.open(console)?;
+                recount(console, &game.table, &game.record, boards);
+                flags.draw(console, &game)?;
+                console.object(|| knotlink::replay(&game));
             }
         }
         Ok(Status::Answered)
@@ -169,73 +204,32 @@ impl KnotlinkCommand {
 /// Gives the answer's key as null when a search reaches a limit.
 fn unknown(console: &mut Console, key: &str, error: Error) -> Error {
     if error.kind() == ErrorKind::Limit {
-        console.object(|| json!({ key: null }));
+        console.object(|| BTreeMap::from([(key, ())]));
     }
     error
 }
 
-fn solve(console: &mut Console, table: &mut KnotLink, record: &Record<KnotLink>) -> Result<()> {
-    let position = record.position();
-    let verdict = table.solver.solve(position)?;
-    let (winning, legal) = (texts(&verdict.winning_moves), position.moves().len());
-    if position.ending.is_some() {
-        console.say(table.result(position));
-    } else {
-        console.say(format!("With the {} to move, the {} wins.", position.mover, verdict.winner));
-        let list = if winning.is_empty() { ".".to_owned() } else { format!(": {}", winning.join(" ")) };
-        console.say(format!("{} of {legal}{list}", counted(winning.len(), "winning move")));
-        if !verdict.is_proved {
-            console.say(DOUBT);
-        }
-    }
-    console.object(|| {
-        json!({
-            "winner": verdict.winner.name(),
-            "proved": verdict.is_proved,
-            "mover": position.ending.is_none().then(|| position.mover.name()),
-            "winning_moves": winning,
-            "legal_moves": legal,
-        })
-    });
-    Ok(())
-}
-
-fn count(console: &mut Console, table: &mut KnotLink, record: &Record<KnotLink>) -> Result<()> {
-    let [nontrivial, proved, doubted] = table.solver.count(record.position())?;
-    let trivial = proved + doubted;
-    let all = nontrivial + trivial;
-    console.say(format!("Trivial resolutions: {trivial} of {all}."));
-    if doubted > 0 {
+fn show_winner(console: &mut Console, game: &knotlink::Game, report: &SolveReport) {
+    let Some(mover) = report.mover else { return console.say(game.table.result(game.record.position())) };
+    console.say(format!("With the {mover} to move, the {} wins.", report.winner));
+    let winning = &report.winning_moves;
+    let list = if winning.is_empty() { ".".to_owned() } else { format!(": {}", winning.join(" ")) };
+    console.say(format!("{} of {}{list}", counted(winning.len(), "winning move"), report.legal_moves));
+    if !report.proved {
         console.say(DOUBT);
     }
-    console.object(
-        || json!({ "trivial": trivial.to_string(), "resolutions": all.to_string(), "proved": doubted == 0 }),
-    );
-    Ok(())
 }
 
 fn tabulate(console: &mut Console, winners: &Winners) {
-    let head =
-        ["n =".to_owned()].into_iter().chain((1..=winners.columns).map(|size| size.to_string())).collect();
-    let row = |(name, outcomes): (String, Vec<usize>)| {
-        [name].into_iter().chain(outcomes.iter().map(|&outcome| Winners::LEGEND[outcome].0.into())).collect()
-    };
-    console.table(&[head].into_iter().chain(winners.rows().map(row)).collect::<Vec<_>>());
-    console
-        .say(format!("\n{}", Winners::LEGEND.map(|(letter, words)| format!("{letter}: {words}")).join("\n")));
-    let entry = |(twists, [one, other]): &(Vec<usize>, [Player; 2])| json!({ "twists": twists, "simplifier_first": one.name(), "complicator_first": other.name() });
-    console.object(|| json!({ "shadows": winners.shadows.iter().map(entry).collect::<Vec<_>>() }));
-}
-
-fn summary(record: &Record<KnotLink>) -> Value {
-    let ending = record.position().ending.as_ref().map_or(json!({ "winner": null }), |ending| {
-        json!({
-            "winner": ending.winner.name(),
-            "proved": ending.is_proved,
-            "components": ending.diagram.components(),
-            "jones": ending.jones,
-            "pd": ending.diagram.pd(),
-        })
-    });
-    merged(ending, json!({ "moves": texts(&record.moves) }))
+    let sizes = (1..=winners.columns).map(|size| size.to_string());
+    let mut rows: Vec<Vec<String>> = vec![["n =".to_owned()].into_iter().chain(sizes).collect()];
+    for (name, outcomes) in winners.rows() {
+        let letters = outcomes.iter().map(|&outcome| Winners::LEGEND[outcome].0.to_string());
+        rows.push([name].into_iter().chain(letters).collect());
+    }
+    console.table(&rows);
+    console.say("");
+    for (letter, words) in Winners::LEGEND {
+        console.say(format!("{letter}: {words}"));
+    }
 }

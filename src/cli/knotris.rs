@@ -3,15 +3,13 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use serde_json::{Value, json};
 
 use super::Status;
-use super::console::{Console, merged};
+use super::console::Console;
 use super::figure::FigureFlags;
 use super::play::{Colour, converse, first_save, recount};
 use crate::Result;
-use crate::companions::knotris::{self, Bag, Boundary, Knotris, Odds, Row, Setup, draw_odds, draw_position};
-use crate::terminal::Record;
+use crate::commands::knotris::{self, Bag, Boundary, BoundaryOdds, Row};
 
 /// Knotris: drop knot mosaic tiles into a well, and clear the rows that match
 #[derive(Subcommand)]
@@ -75,19 +73,20 @@ pub(super) struct Game {
 }
 
 impl Game {
-    fn open(&self, console: &mut Console) -> Result<(Knotris, Record<Knotris>)> {
-        let (table, mut record) = match &self.file {
-            Some(path) => knotris::read(&console.open(path)?, self.colour.view())?,
-            None => Knotris::begin(Setup::new(self.seed, self.start, !self.no_bag), self.colour.view()),
+    fn open(&self, console: &mut Console) -> Result<knotris::Game> {
+        let mut game = match &self.file {
+            Some(path) => knotris::Game::read(&console.open(path)?)?,
+            None => knotris::Game::new(self.seed, self.start, !self.no_bag),
         };
+        game.table.view = self.colour.view();
         self.figure.check(console)?;
-        self.moves.iter().try_for_each(|text| record.enter(&table, text))?;
-        Ok((table, record))
+        knotris::play(&mut game, &self.moves)?;
+        Ok(game)
     }
 
-    fn finish(&self, console: &mut Console, record: &Record<Knotris>) -> Result<()> {
-        self.figure.save(console, || Ok(draw_position(record.position())))?;
-        console.object(|| summary(record));
+    fn finish(&self, console: &mut Console, game: &knotris::Game) -> Result<()> {
+        self.figure.save(console, || Ok(game.picture()))?;
+        console.object(|| knotris::replay(game));
         Ok(())
     }
 }
@@ -95,75 +94,44 @@ impl Game {
 impl KnotrisCommand {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         match self {
-            Self::Play { game, save } => {
-                let (mut table, mut record) = game.open(console)?;
-                first_save(console, &table, &record, save.as_deref(), game.file.as_deref())?;
-                converse(console, &mut table, &mut record, save)?;
-                game.finish(console, &record)?;
+            Self::Play { game: flags, mut save } => {
+                let mut game = flags.open(console)?;
+                let last_save = flags.figure.defer_save(console, &mut save)?;
+                first_save(console, &game.table, &game.record, save.as_deref(), flags.file.as_deref())?;
+                converse(console, &mut game.table, &mut game.record, save)?;
+                if let Some(path) = last_save {
+                    game.save(path)?;
+                }
+                flags.finish(console, &game)?;
             }
-            Self::Replay { game, boards } => {
-                let (table, record) = game.open(console)?;
-                recount(console, &table, &record, boards);
-                game.finish(console, &record)?;
+            Self::Replay { game: flags, boards } => {
+                let game = flags.open(console)?;
+                recount(console, &game.table, &game.record, boards);
+                flags.finish(console, &game)?;
             }
             Self::Odds { boundary, bag, figure } => {
                 figure.check(console)?;
-                let boundaries = boundary.map_or_else(|| Boundary::all().collect(), |only| vec![only]);
-                let all: Vec<Odds> = boundaries.into_iter().map(|boundary| Odds::of(boundary, bag)).collect();
-                tabulate(console, &all, bag);
-                figure.save(console, || Ok(draw_odds(&all)))?;
+                let report = knotris::odds(boundary, bag);
+                tabulate(console, &report.boundaries);
+                console.object(|| &report);
+                figure.save(console, || Ok(report.picture()))?;
             }
         }
         Ok(Status::Answered)
     }
 }
 
-fn tabulate(console: &mut Console, all: &[Odds], bag: Bag) {
-    let example = |odds: &Odds| odds.example.map(|row| row.to_string());
-    let row = |odds: &Odds| {
-        let (boundary, probability) = (odds.boundary.to_string(), odds.probability.to_string());
-        vec![
-            boundary,
-            probability,
-            odds.percent(),
+fn tabulate(console: &mut Console, all: &[BoundaryOdds]) {
+    let mut rows =
+        vec![["boundary", "probability", "about", "patterns", "example"].map(String::from).to_vec()];
+    for odds in all {
+        rows.push(vec![
+            odds.boundary.to_string(),
+            odds.probability.to_string(),
+            format!("{:.1}%", 100.0 * odds.probability.to_f64()),
             odds.patterns.to_string(),
-            example(odds).unwrap_or("none".into()),
-        ]
-    };
-    let head = ["boundary", "probability", "about", "patterns", "example"].map(String::from).to_vec();
-    console.table(&[head].into_iter().chain(all.iter().map(row)).collect::<Vec<_>>());
-    let entry = |odds: &Odds| {
-        json!({
-            "boundary": odds.boundary.to_string(),
-            "probability": odds.probability.to_string(),
-            "patterns": odds.patterns.to_string(),
-            "example": example(odds),
-        })
-    };
-    let found = match all {
-        [only] => entry(only),
-        _ => json!({ "boundaries": all.iter().map(entry).collect::<Vec<_>>() }),
-    };
-    console.object(|| merged(found, json!({ "bag": bag.size() })));
-}
-
-fn summary(record: &Record<Knotris>) -> Value {
-    let last = record.position();
-    let moves = record.moves.iter().zip(&record.positions[1..]).map(|(played, after)| {
-        let outcome = &after.outcome;
-        json!({ "move": played.to_string(), "loops": outcome.loops, "cleared": outcome.cleared, "points": outcome.points })
-    });
-    let mismatches = last.well.mismatches().map(
-        |(cell, side)| json!({ "row": cell.row + 1, "column": cell.column + 1, "side": side.to_string() }),
-    );
-    json!({
-        "score": last.score,
-        "cleared": last.cleared,
-        "over": last.well.is_topped(),
-        "rows": last.rows(),
-        "multipliers": last.multipliers(),
-        "mismatches": mismatches.collect::<Vec<_>>(),
-        "coming": last.coming.iter().map(|kind| kind.name()).collect::<Vec<_>>(),
-        "moves": moves.collect::<Vec<_>>(),
-    })
+            odds.example.clone().unwrap_or_else(|| "none".to_owned()),
+        ]);
+    }
+    console.table(&rows);
 }

@@ -1,4 +1,4 @@
-//! The four related games, a folder each. Nothing outside the command line imports them.
+//! The four related games, a folder each. `commands` makes them public.
 
 pub mod knotlink;
 pub mod knotris;

@@ -3,6 +3,7 @@
 mod bad_input;
 mod circuits;
 mod cli;
+mod companions;
 mod conformance;
 mod corpus;
 mod diagram;

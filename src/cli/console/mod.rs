@@ -176,10 +176,6 @@ pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-pub(super) fn texts(items: &[impl ToString]) -> Vec<String> {
-    items.iter().map(ToString::to_string).collect()
-}
-
 /// Whether an argument that takes a name or a file was meant as a file, even a missing one.
 pub(super) fn means_file(path: &Path) -> bool {
     let word = path.to_string_lossy();

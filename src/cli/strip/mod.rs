@@ -4,18 +4,13 @@ mod game;
 mod pieces;
 
 use clap::{Args, Subcommand};
-use serde_json::{Value, json};
 
 use super::Status;
-use super::console::{Console, Timeout, counted, merged, texts};
+use super::console::{Console, Timeout, counted};
 use super::figure::FigureFlags;
-use crate::companions::strip::{Automaton, Counts, Formula, Polynomial, Series, picture, sample};
-use crate::figure::Scene;
-use crate::{Error, Result};
-use pieces::{Covering, StripFlags};
-
-const MOST_COLUMNS: usize = 100_000;
-const MOST_DRAWN_COLUMNS: usize = 1000;
+use crate::Result;
+use crate::commands::strip::{self, Lengths};
+use pieces::StripFlags;
 
 /// Count tilings of a strip, and analyse games of falling pieces
 #[derive(Subcommand)]
@@ -84,110 +79,56 @@ impl StripCommand {
     }
 }
 
-fn formula_json(formula: &Formula, variable: char) -> Value {
-    let side = |side: &Polynomial| texts(side.coefficients());
-    json!({
-        "formula": formula.text(variable),
-        "numerator": side(&formula.numerator),
-        "denominator": side(&formula.denominator),
-    })
-}
-
-fn at_most(length: usize, limit: usize, purpose: &str) -> Result<()> {
-    if length > limit {
-        return Err(Error::limit(format!("a length of {length} is past the limit of {limit} for {purpose}")));
-    }
-    Ok(())
-}
-
 impl Count {
     fn run(self, console: &mut Console) -> Result<()> {
-        let (covering, length, budget) =
-            (self.strip.read(console)?, self.length, self.timeout.budget(console));
+        let strip = self.strip.read(console)?;
         self.figure.check(console)?;
-        at_most(length, MOST_COLUMNS, "a count")?;
-        let automaton = Automaton::of(covering.strip(), &console.limits, &budget)?;
-        let mut counts = Counts::new(&automaton, self.all, &budget);
-        let count = counts.reach(length)?;
-        let all = self.all.then(|| texts(&counts.terms));
-        match &all {
-            Some(all) => (0..).zip(all).for_each(|(length, count)| console.say(format!("{length}  {count}"))),
-            None => console.say(&count),
-        }
-        let walk = || {
-            at_most(length, MOST_DRAWN_COLUMNS, "a figure")?;
-            if length == 0 || count.is_zero() {
-                return Err(Error::invalid(format!("there is nothing to draw at length {length}")));
+        let (lengths, budget) =
+            (if self.all { Lengths::All } else { Lengths::Last }, self.timeout.budget(console));
+        let report = strip::count(&strip, self.length, lengths, &budget)?;
+        match &report.counts {
+            Some(counts) => {
+                for (length, count) in counts.iter().enumerate() {
+                    console.say(format_args!("{length}  {count}"));
+                }
             }
-            sample(&automaton, length, self.seed, &budget)
-        };
-        match &covering {
-            Covering::Tilings(tilings) => self.figure.save(console, || {
-                let walk = walk()?;
-                let pieces =
-                    walk.iter().map(|step| step.piece).zip(tilings.laid(&walk, &automaton.frontiers));
-                Ok(picture::tiling(pieces, length, tilings.height))
-            })?,
-            Covering::Boards(boards) => {
-                self.figure
-                    .write(console, |path, output| Scene::new(&boards.board(&walk()?)?).save(path, output))?;
-            }
+            None => console.say(&report.count),
         }
-        console.object(|| json!({ "length": length, "count": count.to_string(), "counts": all }));
+        self.figure.save(console, || report.picture(self.seed, &budget))?;
+        console.object(|| report);
         Ok(())
     }
 }
 
-fn series(console: &mut Console, strip: &StripFlags, timeout: &Timeout) -> Result<()> {
-    let (covering, budget) = (strip.read(console)?, timeout.budget(console));
-    let automaton = Automaton::of(covering.strip(), &console.limits, &budget)?;
-    let Series { function, terms } = Series::of(&automaton, &budget)?;
-    let bound = automaton.degree_bound();
-    console.say(function.text('t'));
+fn series(console: &mut Console, flags: &StripFlags, timeout: &Timeout) -> Result<()> {
+    let report = strip::series(&flags.read(console)?, &timeout.budget(console))?;
+    console.say(&report.function.formula);
     console.say(format!(
-        "Certified: the automaton bounds the degrees by {bound}, and the first {} counts agree.",
-        terms.len()
+        "Certified: the automaton bounds the degrees by {}, and the first {} counts agree.",
+        report.degree_bound, report.terms_checked
     ));
-    let proof = json!({ "degree_bound": bound, "terms_checked": terms.len() });
-    console.object(|| merged(formula_json(&function, 't'), proof));
+    console.object(|| report);
     Ok(())
 }
 
 fn automaton(
     console: &mut Console,
-    strip: &StripFlags,
+    flags: &StripFlags,
     figure: &FigureFlags,
     timeout: &Timeout,
 ) -> Result<()> {
-    let covering = strip.read(console)?;
+    let strip = flags.read(console)?;
     figure.check(console)?;
-    let strip = covering.strip();
-    let automaton = Automaton::of(strip, &console.limits, &timeout.budget(console))?;
-    figure.save(console, || picture::automaton(&automaton, strip))?;
-    let states = || {
-        automaton.frontiers.iter().map(|&frontier| strip.frontier_rows(frontier)).zip(&automaton.transitions)
-    };
-    let transitions = automaton.transitions.iter().map(Vec::len).sum();
-    console.say(format!(
-        "{}, {}",
-        counted(automaton.frontiers.len(), "state"),
-        counted(transitions, "transition")
-    ));
-    for (state, (rows, steps)) in states().enumerate() {
-        console.say(format!("state {state}: {}", rows.join("/")));
-        for step in steps {
-            let (piece, columns) = (strip.piece_name(step.piece), counted(step.columns, "column"));
-            console.say(format!("  {piece} -> {}, {columns}", step.to));
+    let report = strip::automaton(&strip, &timeout.budget(console))?;
+    figure.save(console, || report.picture())?;
+    let transitions = report.states.iter().map(|state| state.transitions.len()).sum();
+    console.say(format!("{}, {}", counted(report.states.len(), "state"), counted(transitions, "transition")));
+    for (number, state) in report.states.iter().enumerate() {
+        console.say(format!("state {number}: {}", state.frontier.join("/")));
+        for step in &state.transitions {
+            console.say(format!("  {} -> {}, {}", step.piece, step.to, counted(step.columns, "column")));
         }
     }
-    console.object(|| {
-        let states = states().map(|(rows, steps)| {
-            let steps = steps.iter().map(
-                |step| json!({ "piece": strip.piece_name(step.piece), "to": step.to, "columns": step.columns }),
-            );
-            json!({ "frontier": rows, "transitions": steps.collect::<Value>() })
-        });
-        json!({ "states": states.collect::<Value>() })
-    });
+    console.object(|| report);
     Ok(())
 }

@@ -1,15 +1,12 @@
 //! The flags that say what covers a strip.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
 use clap::Args;
 
+use crate::Result;
 use crate::cli::console::{Console, means_file};
-use crate::companions::strip::{ClosedBoards, Polyomino, Strip, Tilings};
-use crate::error::keyword;
-use crate::rules::Kind;
-use crate::{Error, Result};
+use crate::commands::strip::{Pieces, Strip};
 
 #[derive(Args)]
 pub(in crate::cli) struct StripFlags {
@@ -25,52 +22,17 @@ pub(in crate::cli) struct StripFlags {
     full: bool,
 }
 
-pub(super) enum Covering {
-    Tilings(Tilings),
-    Boards(ClosedBoards),
-}
-
-impl Covering {
-    pub fn strip(&self) -> &dyn Strip {
-        match self {
-            Covering::Tilings(tilings) => tilings,
-            Covering::Boards(boards) => boards,
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Set {
-    Squares(usize),
-    Kind(Kind),
-    Celtic,
-}
-
 impl StripFlags {
-    pub(super) fn read(&self, console: &mut Console) -> Result<Covering> {
-        let sets: Vec<(&str, Set)> = (Polyomino::SETS.into_iter().zip((1..).map(Set::Squares)))
-            .chain(Kind::ALL.map(|kind| (kind.name(), Set::Kind(kind))))
-            .chain([("celtic", Set::Celtic)])
-            .collect();
-        let (mut polyominoes, mut kinds) = (BTreeSet::new(), Vec::new());
+    pub(super) fn read(&self, console: &mut Console) -> Result<Strip> {
+        let mut pieces = if self.full { Pieces::default().filling() } else { Pieces::default() };
         for name in &self.pieces {
-            match keyword("set of pieces", name, &sets) {
-                Ok(Set::Squares(squares)) => polyominoes.extend(Polyomino::all(squares)),
-                Ok(Set::Kind(kind)) => kinds.push(kind),
-                Ok(Set::Celtic) => kinds.extend(Kind::ALL),
+            pieces = match pieces.clone().with_set(name) {
                 Err(_) if means_file(Path::new(name)) => {
-                    polyominoes.extend(Polyomino::read(&console.open(Path::new(name))?)?);
+                    pieces.with_drawn(&console.open(Path::new(name))?)?
                 }
-                Err(unknown) => return Err(unknown),
-            }
+                named => named?,
+            };
         }
-        let height = self.height as usize;
-        if kinds.is_empty() {
-            Tilings::new(polyominoes, height).map(Covering::Tilings)
-        } else if polyominoes.is_empty() {
-            ClosedBoards::new(&kinds, self.full, height).map(Covering::Boards)
-        } else {
-            Err(Error::invalid("--pieces mixes polyominoes with Celtic! pieces; name only one sort"))
-        }
+        Strip::new(pieces, self.height as usize)
     }
 }

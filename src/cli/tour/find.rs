@@ -3,21 +3,18 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use serde_json::{Value, json};
 
-use super::{Operand, exists, pool};
+use super::{Operand, pool};
 use crate::cli::Status;
-use crate::cli::console::{Console, Timeout, merged};
+use crate::cli::console::{Console, Timeout};
 use crate::cli::figure::FigureFlags;
-use crate::companions::tour::{
-    GameBox, Saved, Store, Tour, check_replaceable, find, obstacle, picture, stitch,
-};
+use crate::commands::tour::{self, Axis, Method, Search, Store, Tour};
+use crate::companions::tour::check_replaceable;
+use crate::file::is_dash;
 use crate::{Error, Result};
 
 /// A larger tour is printed only in JSON.
 const MOST_PRINTED_CELLS: usize = 1000;
-/// The method of a tour that came from the store.
-const REUSED: &str = "reused";
 
 /// Where a tour goes.
 #[derive(Args)]
@@ -35,14 +32,18 @@ struct Outputs {
 impl Outputs {
     /// Checks before any long work that all can be written, and opens the store.
     fn check(&self, console: &mut Console) -> Result<Option<Store>> {
-        self.figure.check(console)?;
-        console.check_output(self.store.as_deref())?;
-        console.check_output(self.out.as_deref())?;
-        if let Some(out) = &self.out {
+        if let Some(store) = &self.store {
             let place = |path: &PathBuf| std::path::absolute(path).ok();
-            if self.store.as_ref().is_some_and(|store| place(store) == place(out)) {
-                return Err(Error::invalid("this is the store too; name another file").in_file(out.display()));
+            if is_dash(store) {
+                return Err(Error::invalid("a store is read as well as written, so it must be a file"));
+            } else if self.out.as_ref().is_some_and(|out| place(store) == place(out)) {
+                return Err(
+                    Error::invalid("this is the store too; name another file").in_file(store.display())
+                );
             }
+        }
+        self.figure.check_among(console, &[self.store.as_deref(), self.out.as_deref()])?;
+        if let Some(out) = &self.out {
             check_replaceable(out, console.limits)?;
         }
         self.store.as_ref().map(|path| Store::open(path, console.limits)).transpose()
@@ -57,8 +58,8 @@ impl Outputs {
         Ok(())
     }
 
-    /// Prints and writes a tour. `method` says where it came from.
-    fn report(&self, console: &mut Console, tour: &Tour, method: &str, more: Value) -> Result<()> {
+    /// Prints and writes a tour.
+    fn deliver(&self, console: &mut Console, tour: &Tour, method: Method) -> Result<()> {
         let (game_box, cells) = (tour.game_box(), tour.cells());
         console.say(format!("A closed tour of {game_box}, {method} and checked: {} cells.", cells.len()));
         if cells.len() <= MOST_PRINTED_CELLS {
@@ -66,42 +67,23 @@ impl Outputs {
         }
         if let Some(path) = &self.out {
             tour.save(path)?;
-            console.say(format!("Wrote {}.", path.display()));
+            console.wrote(path);
         }
-        if method != REUSED {
+        if method != Method::Reused {
             self.keep(console, tour)?;
         }
-        self.figure.save(console, || picture::tour(tour))?;
-        console.object(|| {
-            merged(json!({ "box": game_box.to_string(), "method": method, "cells": cells }), more)
-        });
-        Ok(())
+        self.figure.save(console, || tour.picture())
     }
 }
 
 /// How a tour of a box is found.
 #[derive(Args)]
-struct Search {
+struct SearchFlags {
     /// The same seed always finds the same tour
     #[arg(long, default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
     timeout: Timeout,
-}
-
-impl Search {
-    fn tour(
-        &self,
-        console: &Console,
-        game_box: GameBox,
-        store: Option<&Store>,
-    ) -> Result<(Tour, &'static str)> {
-        game_box.check_size(&console.limits)?;
-        match store.and_then(|store| store.get(game_box)) {
-            Some(kept) => Ok((Tour::new(game_box, kept.cells().to_vec(), |_| None)?, REUSED)),
-            None => Ok((find(game_box, self.seed, &self.timeout.budget(console))?, "found")),
-        }
-    }
 }
 
 /// Find a closed tour of a box, and check it
@@ -116,23 +98,25 @@ pub(in crate::cli) struct Find {
     #[command(flatten)]
     outputs: Outputs,
     #[command(flatten)]
-    search: Search,
+    search: SearchFlags,
 }
 
 impl Find {
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let (game_box, store) = (self.sides.parse()?, self.outputs.check(console)?);
-        if obstacle(game_box).is_some() {
-            exists(console, game_box);
-            return Ok(());
+        let game_box = self.sides.parse()?;
+        let search = Search { seed: self.search.seed, store: self.outputs.check(console)? };
+        let report = tour::find(game_box, &search, &self.search.timeout.budget(console))?;
+        match (&report.tour, report.method) {
+            (Some(tour), Some(method)) => self.outputs.deliver(console, tour, method)?,
+            _ => console.say(format!("no: {}", report.reason.unwrap_or_default())),
         }
-        let (tour, method) = self.search.tour(console, game_box, store.as_ref())?;
-        self.outputs.report(console, &tour, method, json!({ "exists": true }))
+        console.object(|| report);
+        Ok(())
     }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Axis {
+enum Along {
     X,
     Y,
     Z,
@@ -150,33 +134,30 @@ pub(in crate::cli) struct Stitch {
     second: String,
     /// The side that grows
     #[arg(long, value_name = "AXIS", default_value = "x")]
-    along: Axis,
+    along: Along,
     #[command(flatten)]
     outputs: Outputs,
     #[command(flatten)]
-    search: Search,
+    search: SearchFlags,
 }
 
 impl Stitch {
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let (first, second) = (Operand::read(console, &self.first)?, Operand::read(console, &self.second)?);
-        let store = self.outputs.check(console)?;
-        let tour = |operand| match operand {
-            Operand::File(record) => record.tour(),
-            Operand::Box(game_box) => match obstacle(game_box) {
-                Some(reason) => Err(Error::invalid(format!("{game_box} has no closed tour: {reason}"))),
-                None => self.search.tour(console, game_box, store.as_ref()).map(|(tour, _)| tour),
-            },
+        let first = Operand::read(console, &self.first)?.part()?;
+        let second = Operand::read(console, &self.second)?.part()?;
+        let search = Search { seed: self.search.seed, store: self.outputs.check(console)? };
+        let along = match self.along {
+            Along::X => Axis::X,
+            Along::Y => Axis::Y,
+            Along::Z => Axis::Z,
         };
-        match stitch(&tour(first)?, &tour(second)?, self.along as usize, &console.limits)? {
-            Some(tour) => self.outputs.report(console, &tour, "stitched", json!({ "stitched": true }))?,
-            None => {
-                console.say(
-                    "no: however the second is turned, no link of it is a move from a link of the first",
-                );
-                console.object(|| json!({ "stitched": false }));
-            }
+        let report = tour::stitch(first, second, along, &search, &self.search.timeout.budget(console))?;
+        match &report.tour {
+            Some(tour) => self.outputs.deliver(console, tour, Method::Stitched)?,
+            None => console
+                .say("no: however the second is turned, no link of it is a move from a link of the first"),
         }
+        console.object(|| report);
         Ok(())
     }
 }
@@ -192,36 +173,31 @@ pub(in crate::cli) struct Check {
     store: Option<PathBuf>,
     #[command(flatten)]
     figure: FigureFlags,
+    #[command(flatten)]
+    timeout: Timeout,
 }
 
 impl Check {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        let saved = Saved::read(&console.open(&self.file)?)?;
+        let source = console.open(&self.file)?;
         let outputs = Outputs { out: None, store: self.store, figure: self.figure };
         outputs.check(console)?;
-        let records = match saved {
-            Saved::One(record) => vec![record],
-            Saved::Many(records) => records,
-        };
-        let (mut objects, mut holds, mut last) = (Vec::new(), true, None);
-        for record in &records {
-            let (game_box, verdict) = (record.game_box, record.check());
-            match &verdict {
-                Ok(tour) => {
-                    console.say(format!("{game_box}: a closed tour of {} cells", tour.cells().len()));
-                    outputs.keep(console, tour)?;
-                }
-                Err(fault) => console.say(format!("{game_box}: FAILS, {fault}")),
+        let budget = self.timeout.budget(console);
+        let report = tour::check(&source, &budget)?;
+        for checked in &report.tours {
+            let game_box = checked.game_box;
+            if let Some(tour) = &checked.tour {
+                budget.check_time()?;
+                console.say(format!("{game_box}: a closed tour of {} cells", tour.cells().len()));
+                outputs.keep(console, tour)?;
+            } else if let Some(fault) = &checked.reason {
+                console.say(format!("{game_box}: FAILS, {fault}"));
             }
-            holds &= verdict.is_ok();
-            let reason = verdict.as_ref().err().map(Error::to_string);
-            last = verdict.ok();
-            objects.push(json!({ "box": game_box.to_string(), "holds": reason.is_none(), "reason": reason }));
         }
-        if let Some(tour) = last {
-            outputs.figure.save(console, || picture::tour(&tour))?;
+        if let Some(tour) = report.tours.last().and_then(|checked| checked.tour.as_ref()) {
+            outputs.figure.save(console, || tour.picture())?;
         }
-        console.object(|| json!({ "holds": holds, "tours": objects }));
-        Ok(Status::of_check(Some(holds)))
+        console.object(|| &report);
+        Ok(Status::of_check(Some(report.holds)))
     }
 }

@@ -7,14 +7,12 @@ mod pool;
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
-use serde_json::json;
 
 use super::Status;
 use super::console::{Console, Timeout, means_file};
 use super::figure::FigureFlags;
-use crate::companions::tour::{Chain, GameBox, Record, count, obstacle, page, picture};
-use crate::file::write_whole;
-use crate::{Error, ErrorKind, Result};
+use crate::commands::tour::{self, Chain, GameBox, Part, Tour};
+use crate::{ErrorKind, Result, Source};
 
 /// Find, check, count and play closed knight's tours of a board or a box
 #[derive(Subcommand)]
@@ -56,7 +54,7 @@ pub(super) enum TourCommand {
         /// A box, or a saved game or tour, for the page to open on
         #[arg(value_name = "BOX|FILE", default_value = "4x4x4")]
         start: String,
-        /// Where to write the page; it must end in .html
+        /// Where to write the page; a file's name must end in .html
         #[arg(short = 'o', long = "out", value_name = "FILE")]
         out: PathBuf,
     },
@@ -65,24 +63,27 @@ pub(super) enum TourCommand {
 impl TourCommand {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         match self {
-            TourCommand::Exists { sides } => exists(console, sides.parse()?),
+            TourCommand::Exists { sides } => {
+                let report = tour::exists(sides.parse()?);
+                console.say(report.reason.map_or_else(|| "yes".to_owned(), |reason| format!("no: {reason}")));
+                console.object(|| report);
+            }
             TourCommand::Find(find) => find.run(console)?,
             TourCommand::Check(check) => return check.run(console),
             TourCommand::Count { sides, timeout } => {
-                let game_box: GameBox = sides.parse()?;
-                let count = count(game_box, &console.limits, &timeout.budget(console))?;
-                console.say(&count);
-                console.object(|| json!({ "box": game_box.to_string(), "count": count.to_string() }));
+                let report = tour::count(sides.parse()?, &timeout.budget(console))?;
+                console.say(&report.count);
+                console.object(|| report);
             }
             TourCommand::Stitch(stitch) => stitch.run(console)?,
             TourCommand::Play(play) => return play.run(console),
             TourCommand::Pool { file, figure } => {
-                let chain = Record::read(&console.open(&file)?)?.chain()?;
+                let chain = Chain::read(&console.open(&file)?)?;
                 figure.check(console)?;
                 pool::show_state(console, &chain);
                 pool::show_pool(console, &chain);
-                figure.save(console, || Ok(picture::chain(&chain)))?;
-                console.object(|| pool::position_json(&chain));
+                figure.save(console, || Ok(chain.picture()))?;
+                console.object(|| tour::pool(&chain));
             }
             TourCommand::Page { start, out } => write_page(console, &start, &out)?,
         }
@@ -93,7 +94,7 @@ impl TourCommand {
 /// An argument that names a box or else a file.
 enum Operand {
     Box(GameBox),
-    File(Record),
+    File(Source),
 }
 
 impl Operand {
@@ -102,27 +103,28 @@ impl Operand {
         match word.parse() {
             Ok(game_box) => Ok(Operand::Box(game_box)),
             Err(error) if error.kind() == ErrorKind::Limit || !may_be_file => Err(error),
-            Err(_) => Record::read(&console.open(Path::new(word))?).map(Operand::File),
+            Err(_) => console.open(Path::new(word)).map(Operand::File),
         }
     }
 
     fn chain(&self) -> Result<Chain> {
         match self {
             Operand::Box(game_box) => Chain::new(*game_box),
-            Operand::File(record) => record.chain(),
+            Operand::File(source) => Chain::read(source),
+        }
+    }
+
+    fn part(&self) -> Result<Part> {
+        match self {
+            Operand::Box(game_box) => Ok(Part::Box(*game_box)),
+            Operand::File(source) => Tour::read(source).map(Part::Tour),
         }
     }
 }
 
-fn exists(console: &mut Console, game_box: GameBox) {
-    let reason = obstacle(game_box);
-    console.say(reason.map_or_else(|| "yes".to_owned(), |reason| format!("no: {reason}")));
-    console.object(|| json!({ "box": game_box.to_string(), "exists": reason.is_none(), "reason": reason }));
-}
-
 /// Says so when a game cannot be won.
 fn warn_if_hopeless(console: &mut Console, chain: &Chain) {
-    if let Some(reason) = obstacle(chain.game_box) {
+    if let Some(reason) = tour::exists(chain.game_box).reason {
         console.warn(format!("{} has no closed tour: {reason}", chain.game_box));
     }
 }
@@ -130,13 +132,9 @@ fn warn_if_hopeless(console: &mut Console, chain: &Chain) {
 fn write_page(console: &mut Console, start: &str, out: &Path) -> Result<()> {
     let chain = Operand::read(console, start)?.chain()?;
     console.check_output(Some(out))?;
-    if !out.extension().is_some_and(|end| end.eq_ignore_ascii_case("html") || end.eq_ignore_ascii_case("htm"))
-    {
-        return Err(Error::invalid("a page's name must end in .html").in_file(out.display()));
-    }
+    let report = tour::page(&chain, out)?;
     warn_if_hopeless(console, &chain);
-    write_whole(out, |file| file.write_all(page::html(&chain).as_bytes()))?;
-    console.say(format!("Wrote {}.", out.display()));
-    console.object(|| json!({ "page": out.display().to_string() }));
+    console.wrote(out);
+    console.object(|| report);
     Ok(())
 }

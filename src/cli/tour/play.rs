@@ -9,9 +9,9 @@ use super::{Operand, pool, warn_if_hopeless};
 use crate::cli::Status;
 use crate::cli::console::Console;
 use crate::cli::figure::FigureFlags;
-use crate::companions::tour::{Chain, Record, Step, picture};
+use crate::commands::tour::{self, Chain};
 use crate::error::keyword;
-use crate::file::decode;
+use crate::file::{decode, is_dash};
 use crate::{Error, Result, Source};
 
 const LONGEST_LINE: u64 = 4096;
@@ -74,9 +74,10 @@ impl Play {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         let start = Operand::read(console, &self.start)?;
         let resumed = matches!(start, Operand::File(_)).then(|| Path::new(&self.start).canonicalize().ok());
-        self.figure.check(console)?;
+        let mut save = self.save;
+        let last_save = self.figure.defer_save(console, &mut save)?;
         let (chain, own) = (start.chain()?, resumed.into_iter().flatten().collect());
-        let mut table = Table { console, chain, save: self.save, own };
+        let mut table = Table { console, chain, save, own };
         warn_if_hopeless(table.console, &table.chain);
         // A script that stops at a bad line still shows how far it came.
         let ending = if self.follow {
@@ -87,8 +88,11 @@ impl Play {
             table.listen()
         };
         let Table { console, chain, .. } = table;
-        self.figure.save(console, || Ok(picture::chain(&chain)))?;
-        console.object(|| pool::position_json(&chain));
+        if let Some(path) = last_save {
+            chain.save(path)?;
+        }
+        self.figure.save(console, || Ok(chain.picture()))?;
+        console.object(|| tour::pool(&chain));
         ending.map(|()| Status::Answered)
     }
 }
@@ -124,7 +128,7 @@ impl Table<'_> {
             return Ok(true);
         }
         if !line.starts_with(char::is_alphabetic) {
-            self.chain.play(Step::read(line, |cell| self.chain.end_for(cell))?)?;
+            tour::play(&mut self.chain, &[line])?;
             return self.changed().map(|()| true);
         }
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
@@ -135,7 +139,7 @@ impl Table<'_> {
             }
             (Word::Save, false) => {
                 self.write(path)?;
-                self.console.say(format!("Wrote {}.", path.display()));
+                self.console.wrote(path);
             }
             (Word::Load, false) => self.load(path)?,
             (_, false) => return Err(Error::syntax(format!("`{word}` takes nothing after it"))),
@@ -145,9 +149,7 @@ impl Table<'_> {
             }
             (Word::Undo, _) => self.chain.undo().and_then(|()| self.changed())?,
             (Word::Follow, _) => {
-                while let Some(step) = self.chain.hint() {
-                    self.chain.play(step)?;
-                }
+                tour::follow(&mut self.chain)?;
                 self.changed()?;
             }
             (Word::Pool, _) => pool::show_pool(self.console, &self.chain),
@@ -159,7 +161,9 @@ impl Table<'_> {
     }
 
     fn changed(&mut self) -> Result<()> {
-        self.save.clone().iter().try_for_each(|path| self.write(path))?;
+        if let Some(path) = self.save.clone() {
+            self.write(&path)?;
+        }
         pool::show_layers(self.console, self.chain.game_box, self.chain.cells().iter());
         pool::show_state(self.console, &self.chain);
         Ok(())
@@ -185,10 +189,10 @@ impl Table<'_> {
 
     /// The game that was in play stays in its own files, so saving after every move stops.
     fn load(&mut self, path: &Path) -> Result<()> {
-        if path == Path::new("-") {
+        if is_dash(path) {
             return Err(Error::invalid("standard input holds the moves; name a file to load"));
         }
-        self.chain = Record::read(&Source::open(path, self.console.limits)?)?.chain()?;
+        self.chain = Chain::read(&Source::open(path, self.console.limits)?)?;
         self.own = path.canonicalize().into_iter().collect();
         if let Some(old) =
             self.save.take_if(|old| !old.canonicalize().is_ok_and(|old| self.own.contains(&old)))

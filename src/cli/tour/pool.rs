@@ -1,16 +1,16 @@
-//! A position as text and as JSON.
-
-use serde_json::{Value, json};
+//! A position as text.
 
 use crate::cli::console::Console;
-use crate::companions::tour::{Candidate, Cell, Chain, End, GameBox, Step};
+use crate::commands::tour::{Candidate, Cell, Chain, End, GameBox, Step};
 
 const PAGE_WIDTH: usize = 100;
 
 /// Numbers the cells of a chain, in layers side by side, with y running up.
 pub fn show_layers<'a>(console: &mut Console, game_box: GameBox, cells: impl Iterator<Item = &'a Cell>) {
     let mut marks = vec![".".to_owned(); game_box.volume()];
-    (1..).zip(cells).for_each(|(number, &cell)| marks[game_box.index(cell)] = format!("{number}"));
+    for (number, &cell) in (1..).zip(cells) {
+        marks[game_box.index(cell)] = format!("{number}");
+    }
     let ([l, m, n], digits) = (game_box.0, game_box.volume().to_string().len());
     let width = (l as usize * (digits + 1) + 3).max(10);
     let layers: Vec<i32> = (1..=n).collect();
@@ -67,20 +67,4 @@ pub fn show_pool(console: &mut Console, chain: &Chain) {
     let header = ["x y z", "end", "COS", "NFC", "LTM"].map(str::to_owned).to_vec();
     console.table(&[header].into_iter().chain(chain.pool().into_iter().map(row)).collect::<Vec<_>>());
     show_hint(console, chain);
-}
-
-pub fn position_json(chain: &Chain) -> Value {
-    let entry = |Candidate { step, cos, nfc, ltm }: Candidate| {
-        let end = step.end.name();
-        json!({ "cell": step.cell, "end": end, "cos": cos, "nfc": nfc, "ltm": ltm })
-    };
-    json!({
-        "box": chain.game_box.to_string(),
-        "cells": chain.cells(),
-        "active": chain.active.name(),
-        "full": chain.is_full(),
-        "closed": chain.is_closed(),
-        "pool": chain.pool().into_iter().map(entry).collect::<Value>(),
-        "hint": chain.hint().map(|step| json!({ "cell": step.cell, "end": step.end.name() })),
-    })
 }

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use serde::de::IgnoredAny;
 
-use super::{KnotLink, Origin, Shadow, Solver};
+use super::{KnotLink, Origin, Shadow};
 use crate::file::write_whole;
 use crate::file::yaml::{Document, Text, header};
 use crate::rules::grid;
 use crate::terminal::{Record, moves_text};
-use crate::{Budget, Error, Result, Source};
+use crate::{Error, Result, Source};
 
 const KIND: &str = "knotlink";
 
@@ -30,7 +30,7 @@ struct Raw<'a> {
 }
 
 /// Reads a game, and checks every move.
-pub fn read(source: &Source, budget: Budget) -> Result<(KnotLink, Record<KnotLink>)> {
+pub fn read(source: &Source) -> Result<(KnotLink, Record<KnotLink>)> {
     source.read(|text| {
         let document = Document::new(text);
         document.kind_among(&[(KIND, ())])?;
@@ -41,7 +41,7 @@ pub fn read(source: &Source, budget: Budget) -> Result<(KnotLink, Record<KnotLin
             _ => ("kind", Err(Error::syntax("a KnotLink game has either `twists` or `board`"))),
         };
         let shadow = shadow.map_err(|error| error.at(document.key_line(key)))?;
-        let (table, mut record) = KnotLink::begin(Solver::new(shadow, budget), document.word(&raw.first)?);
+        let (table, mut record) = KnotLink::begin(shadow, document.word(&raw.first)?);
         record.enter_saved(&table, &document, raw.moves.as_deref())?;
         Ok((table, record))
     })

@@ -9,20 +9,24 @@ use crate::error::keyword;
 use crate::terminal::{numbered, unknown};
 use crate::{Error, Result};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A side in KnotLink.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Player {
+    /// Wins if the game ends on an unknot or unlink.
     Simplifier,
+    /// Wins if it ends on anything else.
     Complicator,
 }
 
 impl Player {
-    pub const BOTH: [Player; 2] = [Player::Simplifier, Player::Complicator];
+    pub(crate) const BOTH: [Player; 2] = [Player::Simplifier, Player::Complicator];
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         ["simplifier", "complicator"][self as usize]
     }
 
-    pub fn other(self) -> Player {
+    pub(crate) fn other(self) -> Player {
         Player::BOTH[1 - self as usize]
     }
 

@@ -74,7 +74,7 @@ pub struct Verdict {
 
 pub struct Solver {
     pub shadow: Shadow,
-    budget: Budget,
+    pub budget: Budget,
     /// Whether the Simplifier wins; the second table counts endings in doubt as lost.
     known: [HashMap<[u64; 2], bool>; 2],
     endings: HashMap<u128, Option<bool>>,

@@ -1,16 +1,17 @@
 //! KnotLink in the terminal.
 
 use std::path::Path;
+use std::time::Duration;
 
 use super::game::Move;
 use super::shadow::Decision;
-use super::{Origin, Player, Position, Solver, board, file};
-use crate::Result;
+use super::{Origin, Player, Position, Shadow, Solver, board, file};
 use crate::figure::canvas::Point;
 use crate::terminal::{Record, Table, Turn};
+use crate::{Budget, Result};
 
 /// Who plays one side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     Human,
     Engine,
@@ -22,13 +23,16 @@ pub struct KnotLink {
     /// The Simplifier's and the Complicator's.
     pub seats: [Seat; 2],
     pub seed: u64,
+    /// The longest that the engine may think about a move or a hint.
+    pub timeout: Option<Duration>,
 }
 
 impl KnotLink {
     /// A table of two people, and a game with no move made.
-    pub fn begin(solver: Solver, first: Player) -> (KnotLink, Record<KnotLink>) {
-        let record = Record::new(Position::new(&solver.shadow, first));
-        (KnotLink { solver, seats: [Seat::Human; 2], seed: 0 }, record)
+    pub fn begin(shadow: Shadow, first: Player) -> (KnotLink, Record<KnotLink>) {
+        let record = Record::new(Position::new(&shadow, first));
+        let solver = Solver::new(shadow, Budget::default());
+        (KnotLink { solver, seats: [Seat::Human; 2], seed: 0, timeout: None }, record)
     }
 
     fn crossing_lines(&self, position: &Position) -> Vec<String> {
@@ -74,6 +78,9 @@ impl Table for KnotLink {
     }
 
     fn suggest(&mut self, record: &Record<Self>) -> Result<Move> {
+        if let Some(timeout) = self.timeout {
+            self.solver.budget = self.solver.budget.clone().with_timeout(timeout);
+        }
         let position = record.position();
         let mut moves = match self.seats[position.mover as usize] {
             Seat::Random => Vec::new(),

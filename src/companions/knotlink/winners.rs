@@ -1,11 +1,12 @@
 //! The winners on every list of twists up to some sizes.
 
 use super::shadow::check_size;
-use super::{Player, Shadow, Solver};
-use crate::{Budget, Result};
+use super::{Player, Solver};
+use crate::Result;
 
 const MOST_SHADOWS: usize = 100_000;
 
+#[derive(Clone, Debug)]
 pub struct Winners {
     /// Each list, the last twist counting fastest, and its winner when each player moves first.
     pub shadows: Vec<(Vec<usize>, [Player; 2])>,
@@ -21,8 +22,8 @@ impl Winners {
         ('C', "the Complicator wins"),
     ];
 
-    pub fn up_to(largest: &[usize], budget: Budget) -> Result<Winners> {
-        let mut solver = Solver::new(Shadow::of_twists(largest)?, budget);
+    /// The solver's shadow has the `largest` twists, and so holds all the others as positions.
+    pub fn up_to(mut solver: Solver, largest: &[usize]) -> Result<Winners> {
         let count = largest.iter().fold(1, |count, &size| size.saturating_mul(count));
         check_size(count, MOST_SHADOWS, "shadows")?;
         let solve = |mut number: usize| {

@@ -6,14 +6,14 @@ use super::tile::{Kind, Row, WIDTH};
 use crate::error::keyword;
 use crate::{Error, Result};
 
-/// How many tiles there are of each kind.
+/// How many tiles there are of each kind. It is parsed from `21`, or from `elbow=4,line=3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bag(pub(super) [u32; 5]);
 
 impl Bag {
     pub(super) const BASIC: Bag = Bag([1, 2, 2, 1, 1]);
 
-    pub fn size(self) -> u64 {
+    pub(crate) fn size(self) -> u64 {
         self.0.iter().map(|&count| u64::from(count)).sum()
     }
 

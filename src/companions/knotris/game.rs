@@ -112,7 +112,7 @@ impl Position {
     }
 
     /// A good move by a rule of thumb, looking only at tiles that the player can see.
-    pub(super) fn hint(&self) -> Move {
+    pub fn hint(&self) -> Move {
         best_drop(&self.well, &self.coming[..self.coming.len().min(HINT_DEPTH)]).1
     }
 }

@@ -14,12 +14,12 @@ use super::tile::{Kind, WIDTH};
 use super::{Bag, Row};
 use crate::{Error, Result};
 
-/// For each column, whether a strand enters from below.
+/// For each column, whether a strand enters from below. It is parsed from six bits, as `111110`.
 #[derive(Clone, Copy, Debug)]
 pub struct Boundary(pub(super) [bool; WIDTH]);
 
 impl Boundary {
-    pub fn all() -> impl Iterator<Item = Boundary> {
+    pub(crate) fn all() -> impl Iterator<Item = Boundary> {
         (0..1 << WIDTH)
             .map(|bits| Boundary(std::array::from_fn(|column| bits >> (WIDTH - 1 - column) & 1 == 1)))
     }
@@ -42,6 +42,7 @@ impl FromStr for Boundary {
     }
 }
 
+#[derive(Clone, Debug)]
 pub struct Odds {
     pub boundary: Boundary,
     pub probability: RBig,

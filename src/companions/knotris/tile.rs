@@ -85,7 +85,7 @@ impl Tile {
     }
 }
 
-/// Six tiles whose five inner joints match.
+/// Six tiles whose five inner joints match. It is parsed from the tiles, as `.┌-┐..`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Row(pub(super) [Tile; WIDTH]);
 

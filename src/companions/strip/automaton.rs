@@ -6,13 +6,13 @@
 
 use std::collections::HashMap;
 
-use crate::{Budget, Limits, Result};
+use crate::{Budget, Result};
 
 /// A frontier, in bits. The straight one is 0, and a step that finishes no column makes it larger.
 pub type Frontier = u128;
 
 /// One way to cover the pivot, which leads to a frontier or to a state's number.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Transition<To = usize> {
     pub piece: usize,
     /// How many columns it finishes.
@@ -32,21 +32,23 @@ pub trait Strip {
 }
 
 /// The states that some covering passes through, by rising frontier. State 0 starts and ends.
+#[derive(Clone, Debug)]
 pub struct Automaton {
     pub frontiers: Vec<Frontier>,
     pub transitions: Vec<Vec<Transition>>,
 }
 
 impl Automaton {
-    pub fn of(strip: &dyn Strip, limits: &Limits, budget: &Budget) -> Result<Automaton> {
+    pub fn of(strip: &dyn Strip, budget: &Budget) -> Result<Automaton> {
         let (mut frontiers, mut numbers) = (vec![0], HashMap::from([(0, 0)]));
         let (mut transitions, mut total) = (Vec::<Vec<Transition>>::new(), 0);
         while let Some(&frontier) = frontiers.get(transitions.len()) {
             budget.check_time()?;
+            budget.report(|| format!("{} states, {total} transitions", frontiers.len()));
             let steps = strip.steps(frontier);
             // Every state but the first is the end of a transition, so this bounds them too.
             total += steps.len();
-            limits.check_count(total, "transitions")?;
+            budget.limits.check_count(total, "transitions")?;
             let number = |Transition { piece, columns, to }| {
                 let to = *numbers.entry(to).or_insert_with(|| {
                     frontiers.push(to);

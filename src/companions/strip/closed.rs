@@ -11,6 +11,7 @@ const MOST_ROWS: usize = 64;
 const FROM_ABOVE: Frontier = 1 << MOST_ROWS;
 const ROW_SHIFT: usize = MOST_ROWS + 1;
 
+#[derive(Clone, Debug)]
 pub struct ClosedBoards {
     height: usize,
     /// Each piece's open sides. An empty cell has none.

@@ -9,6 +9,7 @@ use super::automaton::{Automaton, Transition};
 use crate::{Budget, Error, Result};
 
 const MOST_BYTES: usize = 1_000_000_000;
+const STATES_BETWEEN_CHECKS: usize = 1024;
 
 /// For each recent length n and each state, the ways to end after exactly n more columns.
 pub struct Counts<'a> {
@@ -49,20 +50,22 @@ impl<'a> Counts<'a> {
     /// Counts every length up to `length`, and gives the count of the longest so far.
     pub fn reach(&mut self, length: usize) -> Result<UBig> {
         while self.lengths <= length {
-            self.budget.check_time()?;
             if self.bytes + self.recent.front().map_or(0, |(_, size)| *size) > MOST_BYTES {
                 return Err(Error::limit(format!("the counts would pass the limit of {MOST_BYTES} bytes")));
             }
             self.budget.report(|| format!("counted {} of {length} columns", self.lengths));
-            self.lengthen();
+            self.lengthen()?;
         }
         Ok(self.recent[0].0[0].clone())
     }
 
-    fn lengthen(&mut self) {
+    fn lengthen(&mut self) -> Result<()> {
         let mut ways = vec![UBig::ZERO; self.automaton.frontiers.len()];
         // A transition that finishes no column leads to a later state, whose count is then ready.
         for (state, transitions) in self.automaton.transitions.iter().enumerate().rev() {
+            if state % STATES_BETWEEN_CHECKS == 0 {
+                self.budget.check_time()?;
+            }
             let mut sum = UBig::from(state == 0 && self.lengths == 0);
             for step in transitions {
                 if step.columns == 0 {
@@ -83,6 +86,7 @@ impl<'a> Counts<'a> {
         if self.recent.len() > self.window {
             self.bytes -= self.recent.pop_back().map_or(0, |(_, size)| size);
         }
+        Ok(())
     }
 }
 

@@ -1,5 +1,6 @@
 //! The paper's games of falling pieces, as absorbing Markov chains in the chance p of a mistake.
 
+use std::fmt;
 use std::str::FromStr;
 
 use dashu_ratio::RBig;
@@ -10,13 +11,21 @@ use crate::{Error, Result};
 
 pub const WELL_HEIGHT: usize = 4;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// One of Merlini and Sprugnoli's games, by their name for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Game {
+    /// The first game of dominoes.
     D1,
+    /// The second.
     D2,
+    /// The third.
     D3,
+    /// Monomers and dominoes.
     Md,
+    /// The first game of the L tromino.
     L1,
+    /// The second.
     L2,
 }
 
@@ -29,9 +38,11 @@ impl Game {
         ("L1", Game::L1),
         ("L2", Game::L2),
     ];
+}
 
-    pub fn name(self) -> &'static str {
-        Game::NAMES[self as usize].0
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(Game::NAMES[*self as usize].0)
     }
 }
 

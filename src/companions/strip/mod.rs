@@ -12,7 +12,7 @@ mod pieces;
 mod series;
 mod tiling;
 
-pub use automaton::{Automaton, Strip};
+pub use automaton::{Automaton, Strip, Transition};
 pub use closed::ClosedBoards;
 pub use counts::{Counts, sample};
 pub use falling::{Chain, Game};

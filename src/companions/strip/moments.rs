@@ -15,8 +15,8 @@ const MOST_PIECES: f64 = 1e10;
 /// What a piece adds to a total.
 type Gain = fn(&Fall) -> u32;
 
-/// The totals of a game. The piece that ends it counts.
-pub const QUANTITIES: [(&str, Gain); 2] = [("score", |fall| fall.score), ("pieces", |_| 1)];
+/// The totals of a game: its score, and its pieces. The piece that ends it counts.
+pub const QUANTITIES: [Gain; 2] = [|fall| fall.score, |_| 1];
 
 pub struct Moments<T> {
     pub mean: T,
@@ -32,11 +32,6 @@ impl Moments<Formula> {
             fall.to.map_or_else(|| square.clone(), |to| &square + &(&twice * &means[to]))
         });
         Moments { variance: &squares[0] - &(&means[0] * &means[0]), mean: means[0].clone() }
-    }
-
-    /// The values, unless they are infinite.
-    pub fn at(&self, p: &RBig) -> Option<Moments<RBig>> {
-        Some(Moments { mean: self.mean.at(p)?, variance: self.variance.at(p)? })
     }
 }
 
@@ -99,7 +94,7 @@ pub fn simulate(
             });
             // Rounding can leave the chances a hair short of 1, and then the draw is made again.
             let Some(fall) = drawn.map(|index| &chain.0[state].falls[index]) else { continue };
-            for (total, (_, gain)) in totals.iter_mut().zip(QUANTITIES) {
+            for (total, gain) in totals.iter_mut().zip(QUANTITIES) {
                 *total += u128::from(gain(fall));
             }
             (next, dropped) = (fall.to, dropped + 1);

@@ -15,7 +15,7 @@ const MOST_DRAWN_CELLS: usize = 10_000;
 pub type Square = (i32, i32);
 
 /// Squares in order, moved to touch column 0 and row 0. The first is the one that covers the pivot.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Polyomino(Vec<Square>);
 
 pub fn beside((column, row): Square) -> [Square; 4] {

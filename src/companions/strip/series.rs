@@ -29,7 +29,9 @@ impl Series {
         let mut denominator = Lift::new(0);
         for prime in primes() {
             counts.reach(bound + denominator.order())?;
-            let residues: Vec<u64> = counts.terms.iter().map(|term| term % prime).collect();
+            let residue = |term: &UBig| budget.check_time().map(|()| term % prime);
+            let residues: Vec<u64> = counts.terms.iter().map(residue).collect::<Result<_>>()?;
+            budget.report(|| format!("lifting a recurrence of order {}", denominator.order()));
             let recurrence = shortest_recurrence(&residues, prime, budget)?;
             let order = recurrence.len() - 1;
             if order > denominator.order() {

@@ -7,6 +7,7 @@ use crate::{Error, Result};
 /// One bit stays clear, so that no shift is by the whole width.
 const MOST_CELLS: usize = Frontier::BITS as usize - 1;
 
+#[derive(Clone, Debug)]
 pub struct Tilings {
     pub height: usize,
     /// Those that are no taller than the strip.

@@ -4,25 +4,31 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::str::FromStr;
 
+use serde::Serialize;
+
 use super::check::is_move;
 use super::{Cell, GameBox};
 use crate::error::keyword;
 use crate::{Error, Result};
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// One of a chain's two ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum End {
+    /// The end whose cells are listed last.
     Forward,
+    /// The end whose cells are listed first.
     Backward,
 }
 
 impl End {
-    pub const BOTH: [End; 2] = [End::Forward, End::Backward];
+    pub(crate) const BOTH: [End; 2] = [End::Forward, End::Backward];
 
-    pub fn other(self) -> End {
+    pub(crate) fn other(self) -> End {
         End::BOTH[1 - self as usize]
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         ["forward", "backward"][self as usize]
     }
 }
@@ -36,15 +42,17 @@ impl FromStr for End {
 }
 
 /// A move: a cell, and the end that goes there.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Step {
+    /// The cell that joins the chain.
     pub cell: Cell,
+    /// The end at which it joins.
     pub end: End,
 }
 
 impl Step {
     /// Reads `1 2 3` or `1 2 3 backward`. `usual` gives the end where none is named.
-    pub fn read(text: &str, usual: impl FnOnce(Cell) -> End) -> Result<Step> {
+    pub(crate) fn read(text: &str, usual: impl FnOnce(Cell) -> End) -> Result<Step> {
         let (numbers, word) = text.split_at(text.trim_end().trim_end_matches(char::is_alphabetic).len());
         let cell = if numbers.is_empty() { text } else { numbers }.trim().parse()?;
         Ok(Step { cell, end: if word.trim().is_empty() { usual(cell) } else { word.parse()? } })
@@ -58,10 +66,11 @@ impl fmt::Display for Step {
 }
 
 /// A game in play. It is always legal.
+#[derive(Clone, Debug)]
 pub struct Chain {
-    pub game_box: GameBox,
+    pub(crate) game_box: GameBox,
     /// The end that takes a cell which both can reach.
-    pub active: End,
+    pub(crate) active: End,
     steps: Vec<Step>,
     /// From the backward end to the forward one.
     cells: VecDeque<Cell>,
@@ -69,8 +78,9 @@ pub struct Chain {
 }
 
 impl Chain {
-    pub const MOST_CELLS: usize = 4096;
+    pub(crate) const MOST_CELLS: usize = 4096;
 
+    /// A game with no move made.
     pub fn new(game_box: GameBox) -> Result<Chain> {
         game_box.at_most(Chain::MOST_CELLS, "a game")?;
         let taken = vec![false; game_box.volume()];
@@ -82,15 +92,15 @@ impl Chain {
         &self.steps
     }
 
-    pub fn cells(&self) -> &VecDeque<Cell> {
+    pub(crate) fn cells(&self) -> &VecDeque<Cell> {
         &self.cells
     }
 
-    pub fn tip(&self, end: End) -> Option<Cell> {
+    pub(crate) fn tip(&self, end: End) -> Option<Cell> {
         if end == End::Forward { self.cells.back() } else { self.cells.front() }.copied()
     }
 
-    pub fn open_neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+    pub(crate) fn open_neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         self.game_box.neighbours(cell).filter(|&next| !self.taken[self.game_box.index(next)])
     }
 
@@ -99,7 +109,7 @@ impl Chain {
     }
 
     /// The active end, unless only the other is a move from the cell.
-    pub fn end_for(&self, cell: Cell) -> End {
+    pub(crate) fn end_for(&self, cell: Cell) -> End {
         let other = self.active.other();
         if self.reaches(other, cell) && !self.reaches(self.active, cell) { other } else { self.active }
     }
@@ -127,6 +137,7 @@ impl Chain {
         Ok(())
     }
 
+    /// Takes back the last move.
     pub fn undo(&mut self) -> Result<()> {
         let Step { cell, end } =
             self.steps.pop().ok_or_else(|| Error::invalid("there is no move to undo"))?;
@@ -139,12 +150,12 @@ impl Chain {
         Ok(())
     }
 
-    pub fn is_full(&self) -> bool {
+    pub(crate) fn is_full(&self) -> bool {
         self.cells.len() == self.taken.len()
     }
 
     /// Whether the game is won.
-    pub fn is_closed(&self) -> bool {
+    pub(crate) fn is_closed(&self) -> bool {
         self.is_full() && self.reaches(End::Forward, self.cells[0])
     }
 }

@@ -4,8 +4,12 @@ use super::{Cell, GameBox};
 use crate::{Error, Result};
 
 /// Every cell of a box once, each a move from the next, and the last a move from the first.
-#[derive(Clone)]
+///
+/// It serializes as its cells.
+#[derive(Clone, Debug, serde::Serialize)]
+#[serde(transparent)]
 pub struct Tour {
+    #[serde(skip)]
     game_box: GameBox,
     cells: Vec<Cell>,
 }
@@ -17,17 +21,22 @@ pub fn is_move(from: Cell, to: Cell) -> bool {
 
 impl Tour {
     /// Checks some cells. `line` gives the line of the file that the cell at a place came from.
-    pub fn new(game_box: GameBox, cells: Vec<Cell>, line: impl Fn(usize) -> Option<usize>) -> Result<Tour> {
+    pub(crate) fn new(
+        game_box: GameBox,
+        cells: Vec<Cell>,
+        line: impl Fn(usize) -> Option<usize>,
+    ) -> Result<Tour> {
         let fault = |place: usize, why: String| Err(Error::check(why).at(line(place)));
-        let mut seen = std::collections::HashSet::with_capacity(cells.len());
+        let mut is_seen = vec![false; game_box.volume()];
         for (place, &cell) in cells.iter().enumerate() {
             if cell.0.iter().zip(game_box.0).any(|(&coordinate, side)| coordinate < 1 || coordinate > side) {
                 return fault(place, format!("{cell} is outside {game_box}"));
-            } else if !seen.insert(cell) {
+            } else if is_seen[game_box.index(cell)] {
                 return fault(place, format!("{cell} is visited twice"));
             } else if place > 0 && !is_move(cells[place - 1], cell) {
                 return fault(place, format!("{} to {cell} is no knight's move", cells[place - 1]));
             }
+            is_seen[game_box.index(cell)] = true;
         }
         let (length, volume) = (cells.len(), game_box.volume());
         if length < volume {
@@ -44,16 +53,18 @@ impl Tour {
         Ok(Tour { game_box, cells })
     }
 
+    /// The box that it fills.
     pub fn game_box(&self) -> GameBox {
         self.game_box
     }
 
+    /// The cells, in the order that they are visited.
     pub fn cells(&self) -> &[Cell] {
         &self.cells
     }
 
     /// The same tour with its axes in another order, and then mirrored along those whose bits are set.
-    pub fn turned(&self, order: [usize; 3], mirrors: u8) -> Tour {
+    pub(crate) fn turned(&self, order: [usize; 3], mirrors: u8) -> Tour {
         let sides = Cell(self.game_box.0).reordered(order).0;
         let turn = |cell: &Cell| {
             let at = cell.reordered(order).0;

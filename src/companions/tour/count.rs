@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use dashu_int::UBig;
 
 use super::GameBox;
-use crate::{Budget, Error, Limits, Result};
+use crate::{Budget, Error, Result};
 
 /// No link may reach as many cells ahead.
 const WINDOW: usize = 32;
@@ -21,7 +21,7 @@ const INNER: u8 = u8::MAX;
 type Mates = [u8; WINDOW];
 
 /// Tours that differ only in their start or direction count once.
-pub fn count(game_box: GameBox, limits: &Limits, budget: &Budget) -> Result<UBig> {
+pub fn count(game_box: GameBox, budget: &Budget) -> Result<UBig> {
     if game_box.0.iter().all(|side| side % 2 == 1) {
         return Ok(UBig::ZERO);
     }
@@ -33,22 +33,23 @@ pub fn count(game_box: GameBox, limits: &Limits, budget: &Budget) -> Result<UBig
             reach + 1
         )));
     }
-    game_box.check_size(limits)?;
+    game_box.check_size(&budget.limits)?;
     let graph = game_box.sorted().graph();
     let mut counter = Counter { graph: &graph, cell: 0, next: HashMap::new(), tours: UBig::ZERO };
     counter.next.insert(std::array::from_fn(|slot| slot as u8), UBig::ONE);
     for (cell, neighbours) in graph.iter().enumerate() {
         counter.cell = cell;
-        budget.report(|| format!("cell {cell} of {}, {} states", graph.len(), counter.next.len()));
+        let states = counter.next.len();
         let spare = |&ahead: &usize| (ahead, graph[ahead].iter().filter(|&&other| other > cell).count());
         let ahead: Vec<(usize, usize)> =
             neighbours.iter().filter(|&&other| other > cell).map(spare).collect();
         for (done, (mates, ways)) in std::mem::take(&mut counter.next).into_iter().enumerate() {
             if done % 1024 == 0 {
                 budget.check_time()?;
+                budget.report(|| format!("cell {cell} of {}, {states} states", graph.len()));
             }
             counter.choose(mates, &ahead, &ways);
-            limits.check_count(counter.next.len(), "states")?;
+            budget.limits.check_count(counter.next.len(), "states")?;
         }
     }
     Ok(counter.tours)

@@ -10,7 +10,7 @@ use super::game_box::AXIS_ORDERS;
 use super::{Cell, Chain, End, GameBox, Step, Tour};
 use crate::file::yaml::{self, Document, Text};
 use crate::file::{Destination, lock_for_update, write_whole};
-use crate::{Error, Limits, Result, Source};
+use crate::{Error, Limits, Result, Setting, Source};
 
 const CELLS_PER_LINE: usize = 10;
 
@@ -76,10 +76,9 @@ impl Record {
     pub fn read(source: &Source) -> Result<Record> {
         match Saved::read(source)? {
             Saved::One(record) => Ok(record),
-            Saved::Many(_) => {
-                Err(Error::invalid("expected one tour, but this is a store of them; give it to --store")
-                    .in_file(source.name()))
-            }
+            Saved::Many(_) => Err(Error::invalid("expected one tour, but this is a store of them")
+                .mended_by(Setting::Store)
+                .in_file(source.name())),
         }
     }
 
@@ -145,15 +144,27 @@ fn write(
 }
 
 impl Chain {
-    pub fn save(&self, path: &Path) -> Result<()> {
-        write(path, self.game_box, self.active, self.steps().iter().copied())
+    /// Reads a file of kind `tour`, and checks every move.
+    pub fn read(source: &Source) -> Result<Chain> {
+        Record::read(source)?.chain()
+    }
+
+    /// Writes the game whole.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        write(path.as_ref(), self.game_box, self.active, self.steps().iter().copied())
     }
 }
 
 impl Tour {
-    pub fn save(&self, path: &Path) -> Result<()> {
+    /// Reads a file of kind `tour` that holds a closed tour.
+    pub fn read(source: &Source) -> Result<Tour> {
+        Record::read(source)?.tour()
+    }
+
+    /// Writes the tour whole.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         let steps = self.cells().iter().map(|&cell| Step { cell, end: End::Forward });
-        write(path, self.game_box(), End::Forward, steps)
+        write(path.as_ref(), self.game_box(), End::Forward, steps)
     }
 }
 
@@ -163,19 +174,21 @@ pub fn check_replaceable(path: &Path, limits: Limits) -> Result<()> {
     if !is_replaced || !path.metadata().is_ok_and(|file| file.len() > 0) {
         return Ok(());
     }
-    Record::read(&Source::open(path, limits)?).and_then(|record| record.tour()).map(drop).map_err(|_| {
+    Tour::read(&Source::open(path, limits)?).map(drop).map_err(|_| {
         Error::invalid("this holds something other than one whole tour; name another file")
             .in_file(path.display())
     })
 }
 
 /// Tours that are kept for reuse. A file that does not exist is an empty store.
+#[derive(Clone, Debug)]
 pub struct Store {
     text: String,
     tours: Vec<Tour>,
 }
 
 impl Store {
+    /// Reads a file of kind `tours`, and checks every tour.
     pub fn open(path: &Path, limits: Limits) -> Result<Store> {
         if !path.exists() {
             return Ok(Store { text: yaml::header("tours") + "tours:\n", tours: Vec::new() });
@@ -199,7 +212,8 @@ impl Store {
         })
     }
 
-    /// Adds a tour that is not there yet. It goes after the file's own text, so comments stay.
+    /// Adds a tour to a store's file, and says whether it was new. It goes after the file's own text,
+    /// so comments stay. Programs that add at once take turns.
     pub fn add(path: &Path, tour: &Tour, limits: Limits) -> Result<bool> {
         let _turn = lock_for_update(path)?;
         let Store { text, tours } = Store::open(path, limits)?;

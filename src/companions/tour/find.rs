@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use super::stitch::Loop;
 use super::{Cell, GameBox, Tour, path};
-use crate::{Budget, Error, Result};
+use crate::{Budget, Error, Result, Setting};
 
 /// The first block is known to have a tour, so its search goes on for long.
 const FIRST_TRIES: usize = 100_000;
@@ -17,7 +17,7 @@ const LATER_TRIES: usize = 20;
 
 /// The box must have a tour.
 pub fn find(game_box: GameBox, seed: u64, budget: &Budget) -> Result<Tour> {
-    let gave_up = || Error::limit(format!("the search gave up on {game_box}; try another --seed"));
+    let gave_up = || Error::limit(format!("the search gave up on {game_box}")).mended_by(Setting::Seed);
     let cuts = [0, 1, 2].map(|axis| cuts(game_box, axis));
     let mut blocks = GameBox([0, 1, 2].map(|axis| cuts[axis].len() as i32)).cells().map(|place| {
         let parts = [0, 1, 2].map(|axis| cuts[axis][place.0[axis] as usize - 1]);
@@ -29,8 +29,11 @@ pub fn find(game_box: GameBox, seed: u64, budget: &Budget) -> Result<Tour> {
     let mut growing =
         Loop::new(game_box, &first.neighbours(Cell::CORNER).find_map(closed).ok_or_else(gave_up)?);
     let mut paths: HashMap<(GameBox, [Cell; 2]), Option<Vec<Cell>>> = HashMap::new();
+    let mut covered = first.volume();
     for (offset, block) in blocks {
         budget.check_time()?;
+        budget.report(|| format!("covered {covered} of {} cells", game_box.volume()));
+        covered += block.volume();
         if growing.stitch(block, offset, |ends| paths.get(&(block, ends))?.clone()) {
             continue;
         }

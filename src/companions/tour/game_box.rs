@@ -1,7 +1,6 @@
 //! The box, its cells and the knight's moves.
 
 use std::fmt;
-use std::ops::{Add, Sub};
 use std::str::FromStr;
 
 use crate::{Error, Limits, Result};
@@ -11,9 +10,10 @@ const LONGEST_SIDE: i32 = 1_000_000_000;
 /// The six orders of the axes.
 pub const AXIS_ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [1, 0, 2], [0, 2, 1], [2, 0, 1], [1, 2, 0], [2, 1, 0]];
 
-/// The coordinates x, y and z, each from 1; or the difference of two cells.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
-pub struct Cell(pub [i32; 3]);
+/// The coordinates x, y and z, each from 1. It is parsed from `1 2 3`.
+// Inside the crate it may also be the difference of two cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+pub struct Cell(pub(crate) [i32; 3]);
 
 const MOVES: [Cell; 24] = {
     let (mut moves, mut index) = ([Cell([0; 3]); 24], 0);
@@ -27,30 +27,27 @@ const MOVES: [Cell; 24] = {
 };
 
 impl Cell {
-    pub const CORNER: Cell = Cell([1; 3]);
+    pub(crate) const CORNER: Cell = Cell([1; 3]);
 
-    pub fn reordered(self, order: [usize; 3]) -> Cell {
+    /// Its x, y and z.
+    pub fn coordinates(self) -> [i32; 3] {
+        self.0
+    }
+
+    pub(crate) fn reordered(self, order: [usize; 3]) -> Cell {
         Cell(order.map(|axis| self.0[axis]))
     }
 
     /// Its coordinates between spaces, as files have them.
-    pub fn plain(self) -> String {
+    pub(crate) fn plain(self) -> String {
         self.0.map(|coordinate| coordinate.to_string()).join(" ")
     }
-}
 
-impl Add for Cell {
-    type Output = Cell;
-
-    fn add(self, other: Cell) -> Cell {
+    pub(crate) fn plus(self, other: Cell) -> Cell {
         Cell([0, 1, 2].map(|axis| self.0[axis] + other.0[axis]))
     }
-}
 
-impl Sub for Cell {
-    type Output = Cell;
-
-    fn sub(self, other: Cell) -> Cell {
+    pub(crate) fn minus(self, other: Cell) -> Cell {
         Cell([0, 1, 2].map(|axis| self.0[axis] - other.0[axis]))
     }
 }
@@ -88,23 +85,28 @@ impl FromStr for Cell {
     }
 }
 
-/// The lengths of its sides along x, y and z. A board has one layer.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct GameBox(pub [i32; 3]);
+/// A box of cells, or with one layer a board. It is parsed from `4x4x4` or `8x8`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GameBox(pub(crate) [i32; 3]);
 
 impl GameBox {
+    /// The lengths of its sides along x, y and z.
+    pub fn sides(self) -> [i32; 3] {
+        self.0
+    }
+
     /// The number of cells, or as near as a `usize` comes.
-    pub fn volume(self) -> usize {
+    pub(crate) fn volume(self) -> usize {
         self.0.iter().fold(1, |volume, &side| volume.saturating_mul(side as usize))
     }
 
     /// Checks, before anything is allocated for them, that there are not too many cells.
-    pub fn check_size(self, limits: &Limits) -> Result<()> {
+    pub(crate) fn check_size(self, limits: &Limits) -> Result<()> {
         limits.check_count(self.volume(), "cells")?;
         self.at_most(LONGEST_SIDE as usize, "any tour")
     }
 
-    pub fn at_most(self, limit: usize, purpose: &str) -> Result<()> {
+    pub(crate) fn at_most(self, limit: usize, purpose: &str) -> Result<()> {
         if self.volume() > limit {
             return Err(Error::limit(format!("{self} is past the limit of {limit} cells for {purpose}")));
         }
@@ -112,33 +114,33 @@ impl GameBox {
     }
 
     /// The same box with its sides in rising order.
-    pub fn sorted(mut self) -> GameBox {
+    pub(crate) fn sorted(mut self) -> GameBox {
         self.0.sort_unstable();
         self
     }
 
-    pub fn contains(self, cell: Cell) -> bool {
+    pub(crate) fn contains(self, cell: Cell) -> bool {
         (0..3).all(|axis| (1..=self.0[axis]).contains(&cell.0[axis]))
     }
 
     /// A cell's place in `cells`.
-    pub fn index(self, cell: Cell) -> usize {
+    pub(crate) fn index(self, cell: Cell) -> usize {
         (0..3).fold(0, |index, axis| index * self.0[2 - axis] as usize + cell.0[2 - axis] as usize - 1)
     }
 
     /// Every cell, with x running fastest.
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         let [l, m, n] = self.0;
         (1..=n).flat_map(move |z| (1..=m).flat_map(move |y| (1..=l).map(move |x| Cell([x, y, z]))))
     }
 
     /// The cells of the box that are one move from a cell, which may itself lie outside.
-    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        MOVES.iter().map(move |&step| cell + step).filter(move |&next| self.contains(next))
+    pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        MOVES.iter().map(move |&step| cell.plus(step)).filter(move |&next| self.contains(next))
     }
 
     /// For each cell, the indices of its neighbours.
-    pub fn graph(self) -> Vec<Vec<usize>> {
+    pub(crate) fn graph(self) -> Vec<Vec<usize>> {
         self.cells().map(|cell| self.neighbours(cell).map(|next| self.index(next)).collect()).collect()
     }
 }
@@ -149,6 +151,12 @@ impl fmt::Display for GameBox {
             [l, m, 1] => write!(f, "{l}x{m}"),
             [l, m, n] => write!(f, "{l}x{m}x{n}"),
         }
+    }
+}
+
+impl serde::Serialize for GameBox {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 

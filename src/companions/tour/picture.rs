@@ -87,7 +87,7 @@ impl Picture {
 
     fn layer(&self, z: i32) -> impl Iterator<Item = Cell> {
         let [l, m, _] = self.game_box.0;
-        GameBox([l, m, 1]).cells().map(move |cell| cell + Cell([0, 0, z - 1]))
+        GameBox([l, m, 1]).cells().map(move |cell| cell.plus(Cell([0, 0, z - 1])))
     }
 
     /// One layer from above, with y running up, and the links that stay in it.

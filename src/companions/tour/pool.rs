@@ -5,7 +5,11 @@ use std::cmp::Reverse;
 use super::{Cell, Chain, End, Step};
 
 /// A legal move. In its scores its own cell still counts as open.
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+#[non_exhaustive]
 pub struct Candidate {
+    /// The move.
+    #[serde(flatten)]
     pub step: Step,
     /// Count of open successors: its open neighbours.
     pub cos: usize,
@@ -17,7 +21,7 @@ pub struct Candidate {
 
 impl Chain {
     /// Best first. A cell that both ends reach is there twice.
-    pub fn pool(&self) -> Vec<Candidate> {
+    pub(crate) fn pool(&self) -> Vec<Candidate> {
         let mut pool = Vec::new();
         for end in End::BOTH {
             let Some((tip, other)) = self.tip(end).zip(self.tip(end.other())) else { continue };
@@ -40,7 +44,7 @@ impl Chain {
     }
 
     /// The best of the pool, or the corner to begin with.
-    pub fn hint(&self) -> Option<Step> {
+    pub(crate) fn hint(&self) -> Option<Step> {
         let opening = self.cells().is_empty().then_some(Step { cell: Cell::CORNER, end: End::Forward });
         opening.or_else(|| self.pool().first().map(|best| best.step))
     }

@@ -4,7 +4,18 @@
 
 use super::game_box::AXIS_ORDERS;
 use super::{Cell, GameBox, Tour};
-use crate::{Error, Limits, Result};
+use crate::{Budget, Error, Result};
+
+/// The direction of a side of a box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    /// That of the first side.
+    X,
+    /// That of the second.
+    Y,
+    /// That of the third, across the layers.
+    Z,
+}
 
 /// A loop through some of the cells of a box.
 pub struct Loop {
@@ -32,13 +43,13 @@ impl Loop {
     ) -> bool {
         let links = |c: Cell| {
             let link = |a: Cell| Some((a, self.next[self.game_box.index(a)]?));
-            self.game_box.neighbours(c + offset).filter_map(link).map(move |(a, b)| (a, b, c))
+            self.game_box.neighbours(c.plus(offset)).filter_map(link).map(move |(a, b)| (a, b, c))
         };
         let found = block.cells().flat_map(links).find_map(|(a, b, c)| {
-            block.neighbours(b - offset).find_map(|d| path([c, d])).map(|inside| (a, inside, b))
+            block.neighbours(b.minus(offset)).find_map(|d| path([c, d])).map(|inside| (a, inside, b))
         });
         let Some((a, inside, b)) = found else { return false };
-        self.link([a].into_iter().chain(inside.into_iter().map(|cell| cell + offset)).chain([b]));
+        self.link([a].into_iter().chain(inside.into_iter().map(|cell| cell.plus(offset))).chain([b]));
         true
     }
 
@@ -52,7 +63,8 @@ impl Loop {
 
 /// Sets the second tour after the first along an axis, and joins them. It tries every way to turn
 /// and mirror the second and to mirror the first, so `None` means that no stitch exists.
-pub fn stitch(first: &Tour, second: &Tour, axis: usize, limits: &Limits) -> Result<Option<Tour>> {
+pub fn stitch(first: &Tour, second: &Tour, along: Axis, budget: &Budget) -> Result<Option<Tour>> {
+    let axis = along as usize;
     let (near, far) = (first.game_box(), second.game_box());
     let fits = |order: &[usize; 3]| (0..3).all(|other| other == axis || far.0[order[other]] == near.0[other]);
     let orders: Vec<[usize; 3]> = AXIS_ORDERS.into_iter().filter(fits).collect();
@@ -62,16 +74,20 @@ pub fn stitch(first: &Tour, second: &Tour, axis: usize, limits: &Limits) -> Resu
     };
     let (mut whole, mut offset) = (near, Cell([0; 3]));
     (whole.0[axis], offset.0[axis]) = (near.0[axis] + far.0[order[axis]], near.0[axis]);
-    whole.check_size(limits)?;
+    whole.check_size(&budget.limits)?;
     // Mirroring both across the seam changes nothing, so the first is mirrored only along the axis.
     for first in [0, 1 << axis].map(|mirror| first.turned(AXIS_ORDERS[0], mirror)) {
         let mut joined = Loop::new(whole, first.cells());
         for second in
             orders.iter().flat_map(|&order| (0..8).map(move |mirrors| second.turned(order, mirrors)))
         {
+            budget.check_time()?;
+            budget.report(|| format!("looking for a seam in {whole}"));
             let (block, cells) = (second.game_box(), second.cells());
             let mut places = vec![0; cells.len()];
-            (0..).zip(cells).for_each(|(place, &cell)| places[block.index(cell)] = place);
+            for (place, &cell) in cells.iter().enumerate() {
+                places[block.index(cell)] = place;
+            }
             let round = |ends: [Cell; 2]| {
                 let [from, to] = ends.map(|cell| places[block.index(cell)]);
                 let step = [1, cells.len() - 1].into_iter().find(|step| (to + step) % cells.len() == from)?;
