@@ -12,15 +12,17 @@ const GRAPH: &str = "celtic: 1\nkind: constraint-graph\nvertices:\n  a: start\n 
                      edges:\n  - a -> gate\n  - b -> gate\n  - gate -> win\n";
 const BOARD: &str = "celtic: 1\nkind: simulation\nlength: 3\nboard: |\n  ╶─╴\n  .╶╴\n  .╶╴\n";
 
-/// Runs a command on each file, and gives all the messages, without the lines that they quote.
+/// Runs a command on each file, and gives all the messages, without warnings or the lines that they quote.
 pub fn refusals(command: &str, code: i32, files: &[(&str, String)]) -> String {
     let refusal = |(name, contents): &(&str, String)| {
         let folder = Folder::new();
         let outcome = folder.write(name, contents).run(&command.replace("FILE", name));
         assert_eq!((outcome.code, outcome.out.as_str()), (code, ""), "{name}: {}", outcome.err);
         assert_eq!(folder.files(), [*name]);
-        assert!(outcome.err.starts_with(&format!("error: {name}:")), "{}", outcome.err);
-        outcome.err.split_inclusive('\n').take_while(|line| line.trim() != "|").collect::<String>()
+        let lines = outcome.err.split_inclusive('\n').skip_while(|line| line.starts_with("warning: "));
+        let message: String = lines.take_while(|line| line.trim() != "|").collect();
+        assert!(message.starts_with(&format!("error: {name}:")), "{}", outcome.err);
+        message
     };
     files.iter().map(refusal).collect()
 }

@@ -177,7 +177,7 @@ fn bad_input_and_limits_are_told_apart() {
     // The largest positions that the limits allow still fit their keys.
     let largest =
         folder.run(&format!("knotlink solve --twists {}5,5,5,5 --timeout 0.05 --json", "4,".repeat(20)));
-    assert_eq!((largest.code, largest.out.trim()), (3, r#"{"winner":null}"#));
+    assert_eq!((largest.code, largest.out.trim()), (3, r#"{"winner":null,"error":"the time ran out"}"#));
 }
 
 #[test]
