@@ -39,6 +39,8 @@ pub enum Setting {
     Format,
     /// Whether an edge list is directed.
     Directed,
+    /// Which reduction is used.
+    Reduction,
     /// The number of players.
     Players,
     /// The kinds of piece in the hand.

@@ -19,6 +19,7 @@ fn advice(setting: Setting) -> &'static str {
         Setting::MaxPixels => "--max-pixels raises it",
         Setting::Format => "name it with --format",
         Setting::Directed => "see --directed",
+        Setting::Reduction => "`celtic reductions` lists them, and --reduction names one",
         Setting::Players => "see --players",
         Setting::Pieces => "see --pieces",
         Setting::Inputs => "see --inputs",

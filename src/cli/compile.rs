@@ -3,14 +3,13 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use serde_json::json;
 
 use super::Status;
-use super::console::{Console, merged};
-use super::instance::{InstanceArguments, board_json, describe};
+use super::console::{Console, texts};
+use super::instance::{InstanceArguments, say_what_was_made};
 use crate::Result;
-use crate::formats::BoardFile;
-use crate::reduce::compile;
+use crate::commands::compile;
+use crate::reduce::Registry;
 
 /// Compile a source instance to a board
 #[derive(Args)]
@@ -26,12 +25,13 @@ pub(super) struct Compile {
 impl Compile {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         self.instance.each(console, &[self.out.as_deref()], |console, instance, options| {
-            let file = BoardFile::from(compile(instance, options)?);
-            self.out.as_ref().map_or(Ok(()), |path| file.save(path))?;
-            let kinds: Vec<&str> =
-                file.position().board().kinds().into_iter().map(|kind| kind.name()).collect();
-            console.say(format!("Compiled to {}, made of: {}.", describe(file.position()), kinds.join(", ")));
-            console.object(|| merged(board_json(file.position()), json!({ "board_pieces": kinds })));
+            let report = compile(Registry::built_in(), instance, options)?;
+            if let Some(path) = &self.out {
+                report.file.save(path)?;
+            }
+            let kinds = texts(&report.board_pieces).join(", ");
+            say_what_was_made(console, &report.read, format!("{}, made of: {kinds}", report.made));
+            console.object(|| &report);
             Ok(Status::Answered)
         })
     }

@@ -2,17 +2,15 @@
 
 use std::path::PathBuf;
 
+use clap::builder::RangedU64ValueParser;
 use clap::{Args, Subcommand};
-use serde_json::json;
 
 use super::Status;
 use super::console::Console;
 use crate::Result;
+use crate::commands::{Recipe, generate};
 use crate::file::write_whole;
-use crate::formats::{BoardFile, write_instance};
-use crate::problems::Instance;
-use crate::problems::generate::{self, Family};
-use crate::rules::{Game, Position};
+use crate::problems::generate::Family;
 
 /// Make a seeded random source instance
 #[derive(Args)]
@@ -40,8 +38,8 @@ enum Problem {
         /// random (directed, nearly always no), planted (always yes) or hard (either, and needs search)
         #[arg(long, default_value = "planted")]
         family: Family,
-        #[arg(long, default_value_t = 14, value_parser = clap::value_parser!(u32).range(4..))]
-        vertices: u32,
+        #[arg(long, default_value_t = 14, value_parser = at_least(4))]
+        vertices: usize,
         /// Drop the edges' directions
         #[arg(long)]
         undirected: bool,
@@ -55,18 +53,35 @@ enum Problem {
         players: u8,
         /// About how many inner vertices
         #[arg(long, default_value_t = 10)]
-        gates: u32,
+        gates: usize,
+    },
+    /// A weighted constraint graph, with cycles and any degrees, as YAML
+    #[command(after_help = "Example:\n  celtic generate weighted --players 1 --edges 12 -o logic.yaml")]
+    Weighted {
+        #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u8).range(0..=2))]
+        players: u8,
+        /// The most edges
+        #[arg(long, default_value_t = 12, value_parser = at_least(4))]
+        edges: usize,
+    },
+    /// A quantified formula, as QDIMACS
+    #[command(after_help = "Example:\n  celtic generate qbf --variables 4 --clauses 5 -o formula.qdimacs")]
+    Qbf {
+        #[arg(long, default_value_t = 4)]
+        variables: usize,
+        #[arg(long, default_value_t = 5)]
+        clauses: usize,
     },
     /// A formula, as DIMACS CNF
     #[command(after_help = "Example:\n  celtic generate formula --variables 20 --clauses 91 -o formula.cnf")]
     Formula {
         #[arg(long, default_value_t = 10)]
-        variables: u32,
+        variables: usize,
         #[arg(long, default_value_t = 43)]
-        clauses: u32,
+        clauses: usize,
         /// Literals in each clause
         #[arg(long, default_value_t = 3)]
-        width: u32,
+        width: usize,
         /// Use no negations, as two players need
         #[arg(long)]
         positive: bool,
@@ -75,55 +90,50 @@ enum Problem {
     #[command(after_help = "Example:\n  celtic generate game --rows 3 --columns 4 -o small.yaml")]
     Game {
         #[arg(long, default_value_t = 5)]
-        rows: u16,
+        rows: usize,
         #[arg(long, default_value_t = 5)]
-        columns: u16,
+        columns: usize,
     },
     /// A circuit with one output, as .bench
     #[command(after_help = "Example:\n  celtic generate circuit --inputs 8 --gates 50 -o circuit.bench")]
     Circuit {
-        #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u32).range(1..))]
-        inputs: u32,
+        #[arg(long, default_value_t = 4, value_parser = at_least(1))]
+        inputs: usize,
         #[arg(long, default_value_t = 10)]
-        gates: u32,
+        gates: usize,
     },
+}
+
+fn at_least(least: u64) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(least..)
 }
 
 impl Generate {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         console.check_output(self.out.as_deref())?;
-        let (seed, limits) = (self.seed, console.limits);
-        let size = |count: u32| limits.check_count(count as usize, "vertices").map(|()| count as usize);
-        let text = match self.problem {
+        let recipe = match self.problem {
             Problem::Graph { family, vertices, undirected } => {
-                write_instance(&Instance::Graph(generate::graph(family, size(vertices)?, !undirected, seed)))?
+                Recipe::Graph { family, vertices, directed: !undirected }
             }
-            Problem::ConstraintGraph { players, gates } => write_instance(&Instance::ConstraintGraph(
-                generate::constraint_graph(players, size(gates)?, seed),
-            ))?,
-            Problem::Circuit { inputs, gates } => {
-                write_instance(&Instance::Circuit(generate::circuit(size(inputs)?, size(gates)?, seed)))?
+            Problem::ConstraintGraph { players, gates } => {
+                Recipe::ConstraintGraph { players: players.try_into()?, gates }
             }
+            Problem::Weighted { players, edges } => {
+                Recipe::WeightedGraph { players: players.try_into()?, edges }
+            }
+            Problem::Qbf { variables, clauses } => Recipe::QuantifiedFormula { variables, clauses },
             Problem::Formula { variables, clauses, width, positive } => {
-                size(clauses.saturating_mul(width))?;
-                write_instance(&Instance::Formula(generate::formula(
-                    size(variables)?,
-                    size(clauses)?,
-                    size(width)?,
-                    !positive,
-                    seed,
-                )))?
+                Recipe::Formula { variables, clauses, width, negations: !positive }
             }
-            Problem::Game { rows, columns } => {
-                limits.check_cells(2 * usize::from(columns), 2 * usize::from(rows))?;
-                BoardFile::from(Position::Game(Game::standard_in(rows.into(), columns.into())?)).to_string()
-            }
+            Problem::Circuit { inputs, gates } => Recipe::Circuit { inputs, gates },
+            Problem::Game { rows, columns } => Recipe::Game { rows, columns },
         };
+        let report = generate(recipe, self.seed, &console.limits)?;
         match &self.out {
-            Some(path) => write_whole(path, |out| out.write_all(text.as_bytes()))?,
-            None => console.say(text.trim_end()),
+            Some(path) => write_whole(path, |out| out.write_all(report.file.as_bytes()))?,
+            None => console.say(report.file.trim_end()),
         }
-        console.object(|| json!({ "file": text }));
+        console.object(|| &report);
         Ok(Status::Answered)
     }
 }

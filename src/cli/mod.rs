@@ -8,6 +8,7 @@ mod decode;
 mod examples;
 mod figure;
 mod gadget;
+mod gadget_folder;
 mod gadget_search;
 mod generate;
 mod instance;
@@ -19,10 +20,12 @@ mod lift;
 mod mirror;
 mod perft;
 mod play;
+mod reductions;
 mod render;
 mod simulate;
 mod solve;
 mod strip;
+mod style;
 mod sweep;
 mod table;
 mod tour;
@@ -69,6 +72,7 @@ enum Command {
     Decode(decode::Decode),
     Lift(lift::Lift),
     Generate(generate::Generate),
+    Reductions(reductions::Reductions),
     Table(table::Table),
     Play(play::Play),
     Replay(play::Replay),
@@ -166,6 +170,7 @@ pub fn main() -> ExitCode {
         Command::Completions(command) => command.run(&mut console),
         Command::Lift(command) => command.run(&mut console),
         Command::Generate(command) => command.run(&mut console),
+        Command::Reductions(command) => command.run(&mut console),
         Command::Table(command) => command.run(&mut console),
         Command::Play(command) => command.run(&mut console),
         Command::Replay(command) => command.run(&mut console),

@@ -1,15 +1,15 @@
 //! `celtic table`.
 
 use clap::{Args, ValueEnum};
-use serde_json::{Value, json};
 
 use super::Status;
-use super::console::Console;
-use super::instance::GadgetArguments;
+use super::console::{Console, Timeout};
+use super::gadget_folder::GadgetArguments;
 use crate::Result;
-use crate::reduce::Options;
+use crate::commands::table;
+use crate::reduce::{Options, Registry};
 use crate::rules::Kind;
-use crate::verify::table::{Finding, Row, table};
+use crate::verify::{Finding, Row};
 
 /// The paper's Table 1 for all 31 hands, with every check run afresh
 #[derive(Args)]
@@ -22,6 +22,8 @@ pub(super) struct Table {
     size: u8,
     #[command(flatten)]
     gadgets: GadgetArguments,
+    #[command(flatten)]
+    timeout: Timeout,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -33,12 +35,12 @@ enum Style {
 
 impl Table {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        let options =
-            Options { limits: console.limits, gadgets: self.gadgets.library(console)?, ..Options::default() };
-        let rows = table(self.size.into(), &options)?;
+        let (gadgets, budget) = (self.gadgets.library(console)?, self.timeout.budget(console));
+        let options = Options { limits: console.limits, gadgets, budget, ..Options::default() };
+        let report = table(Registry::built_in(), self.size.into(), &options)?;
         let header =
             ["hand", "board", "use: all", "use: any", "by", "checked (yes/no)"].map(String::from).to_vec();
-        let lines: Vec<Vec<String>> = [header].into_iter().chain(rows.iter().map(cells)).collect();
+        let lines: Vec<Vec<String>> = [header].into_iter().chain(report.rows.iter().map(cells)).collect();
         let joined = |separator: &str| lines.iter().map(|line| line.join(separator)).collect::<Vec<_>>();
         match self.style {
             Style::Text => console.table(&lines),
@@ -57,10 +59,8 @@ impl Table {
                 console.say(format!("\\begin{{tabular}}{{llllll}}\n\\hline\n{} \\\\\n\\hline\n{body} \\\\\n\\hline\n\\end{{tabular}}", lines[0]));
             }
         }
-        let holds = rows.iter().flat_map(|row| &row.1).all(Finding::holds);
-        let row = |(kinds, [all, any]): &Row| json!({ "hand": names(kinds), "all": object(all), "any": object(any) });
-        console.object(|| json!({ "holds": holds, "rows": rows.iter().map(row).collect::<Vec<_>>() }));
-        Ok(Status::of_check(Some(holds)))
+        console.object(|| &report);
+        Ok(Status::of_check(Some(report.holds)))
     }
 }
 
@@ -68,21 +68,21 @@ fn names<'a>(kinds: impl IntoIterator<Item = &'a Kind>) -> Vec<&'static str> {
     kinds.into_iter().map(|kind| kind.name()).collect()
 }
 
-fn cells((kinds, findings): &Row) -> Vec<String> {
+fn cells(Row { hand: kinds, all, any }: &Row) -> Vec<String> {
+    let findings = [all, any];
     // Where the two uses have different arguments, both are given.
     let both = |text: &dyn Fn(&Finding) -> String| {
-        let mut texts = findings.each_ref().map(text).to_vec();
+        let mut texts = findings.map(text).to_vec();
         texts.dedup();
         texts.join("; ")
     };
-    let [all, any] = findings
-        .each_ref()
-        .map(|finding| if finding.holds() { finding.claim.to_owned() } else { "NOT SHOWN".to_owned() });
+    let [all, any] =
+        findings.map(|finding| if finding.holds { finding.claim.to_owned() } else { "NOT SHOWN".to_owned() });
     let board = both(&|finding| {
-        if finding.board.len() == Kind::ALL.len() {
+        if finding.board_pieces.len() == Kind::ALL.len() {
             "all".to_owned()
         } else {
-            names(&finding.board).join(", ")
+            names(&finding.board_pieces).join(", ")
         }
     });
     vec![
@@ -93,9 +93,4 @@ fn cells((kinds, findings): &Row) -> Vec<String> {
         both(&|finding| finding.method.clone()),
         both(&|finding| format!("{}/{}", finding.yes, finding.no)),
     ]
-}
-
-fn object(finding: &Finding) -> Value {
-    let Finding { claim, method, board, yes, no, failures } = finding;
-    json!({ "claim": claim, "holds": finding.holds(), "method": method, "board_pieces": names(board), "yes": yes, "no": no, "failures": failures })
 }

@@ -1,4 +1,5 @@
-//! Figures: one scene, and a back end for each format.
+//! Figures: one scene, and a back end for each format. This module draws what it is handed, and
+//! neither compiles nor solves.
 //!
 //! A [`Scene`] is one board. A [`Figure`] is any number of panels in any style, read from a
 //! description; `docs/figures.md` lists its keys.
@@ -16,7 +17,6 @@
 mod backend;
 mod board;
 pub(crate) mod canvas;
-mod description;
 pub(crate) mod font;
 mod knotwork;
 mod length;
@@ -25,9 +25,8 @@ pub(crate) mod page;
 mod panels;
 mod sheet;
 mod sketch;
-mod source;
-mod style;
-mod subject;
+pub(crate) mod source;
+pub(crate) mod style;
 pub(crate) mod theme;
 mod viewer;
 
@@ -35,9 +34,11 @@ pub use board::Scene;
 pub use length::Length;
 pub use output::{Format, Output};
 pub use panels::Figure;
+pub(crate) use panels::{Content, Panel};
 pub(crate) use sketch::Sketch;
-pub(crate) use source::{Played, SourceView};
-pub(crate) use style::Style;
+pub use source::SourceView;
+pub use style::{Colouring, KnotChoice, Style, Walls};
+pub use theme::ThemeName;
 
 #[cfg(test)]
 mod tests;

@@ -26,12 +26,12 @@ impl Panel {
 
 /// Boards and drawings of sources, side by side as panels (a), (b), (c).
 pub struct Figure {
-    pub(super) panels: Vec<Panel>,
+    pub(crate) panels: Vec<Panel>,
     /// The number of panels in each row; the last repeats.
-    pub(super) columns: Vec<usize>,
-    pub(super) has_letters: bool,
+    pub(crate) columns: Vec<usize>,
+    pub(crate) has_letters: bool,
     /// The size that holds unless the caller gives one.
-    pub(super) size: Output,
+    pub(crate) size: Output,
 }
 
 impl Figure {

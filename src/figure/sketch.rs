@@ -9,20 +9,56 @@ use super::font;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Sketch {
     size: Point,
-    marks: Vec<Mark>,
+    marks: Vec<Timed>,
+    /// The number of moves that an animation shows.
+    steps: usize,
+}
+
+/// A mark that shows once `from` moves have been made, and until `until` have.
+#[derive(Clone, Debug)]
+struct Timed {
+    mark: Mark,
+    from: usize,
+    until: Option<usize>,
 }
 
 impl Sketch {
     pub fn new(size: Point) -> Sketch {
-        Sketch { size, marks: Vec::new() }
+        Sketch { size, ..Sketch::default() }
     }
 
     pub fn add(&mut self, mark: Mark) {
-        self.marks.push(mark);
+        self.marks.push(Timed { mark, from: 0, until: None });
     }
 
-    pub(super) fn append(&mut self, other: Sketch) {
-        self.marks.extend(other.marks);
+    pub(super) fn with_steps(self, steps: usize) -> Sketch {
+        Sketch { steps, ..self }
+    }
+
+    /// Draws marks that show only once this many moves have been made.
+    pub(super) fn after_step(&mut self, step: usize, draw: impl FnOnce(&mut Sketch)) {
+        for timed in self.added_by(draw) {
+            timed.from = step;
+        }
+    }
+
+    /// Draws marks that show only until then.
+    pub(super) fn before_step(&mut self, step: usize, draw: impl FnOnce(&mut Sketch)) {
+        for timed in self.added_by(draw) {
+            timed.until = Some(step);
+        }
+    }
+
+    fn added_by(&mut self, draw: impl FnOnce(&mut Sketch)) -> &mut [Timed] {
+        let first = self.marks.len();
+        draw(self);
+        &mut self.marks[first..]
+    }
+
+    /// The same marks enlarged and moved, on paper of a new size.
+    fn placed(&self, zoom: f64, offset: Point, size: Point) -> Sketch {
+        let marks = self.marks.iter().map(|timed| Timed { mark: timed.mark.placed(zoom, offset), ..*timed });
+        Sketch { size, marks: marks.collect(), steps: self.steps }
     }
 
     pub(super) fn on_paper(self, size: Point) -> Sketch {
@@ -30,8 +66,7 @@ impl Sketch {
     }
 
     pub(super) fn zoomed(&self, zoom: f64) -> Sketch {
-        let marks = self.marks.iter().map(|mark| mark.placed(zoom, Point::default()));
-        Sketch { size: self.size * zoom, marks: marks.collect() }
+        self.placed(zoom, Point::default(), self.size * zoom)
     }
 
     /// The same marks on paper that is cut to hold them, with a margin.
@@ -41,7 +76,7 @@ impl Sketch {
             (least, most) =
                 (point(least.x.min(at.x), least.y.min(at.y)), point(most.x.max(at.x), most.y.max(at.y)));
         };
-        for mark in &mut self.marks {
+        for Timed { mark, .. } in &mut self.marks {
             match mark {
                 Mark::Blocks { blocks, .. } => {
                     blocks.iter().flat_map(|&[at, size]| [at, at + size]).for_each(&mut hold)
@@ -58,8 +93,7 @@ impl Sketch {
             (least, most) = Default::default();
         }
         let margin = point(margin, margin);
-        let marks = self.marks.iter().map(|mark| mark.placed(1.0, margin - least));
-        Sketch { size: most - least + margin * 2.0, marks: marks.collect() }
+        self.placed(1.0, margin - least, most - least + margin * 2.0)
     }
 
     pub fn block(&mut self, corner: Point, size: Point, colour: Colour) {
@@ -115,7 +149,15 @@ impl Drawing for Sketch {
         self.size
     }
 
-    fn draw(&self, canvas: &mut dyn Canvas, _: &View) {
-        self.marks.iter().for_each(|mark| canvas.mark(mark));
+    fn steps(&self) -> usize {
+        self.steps
+    }
+
+    fn draw(&self, canvas: &mut dyn Canvas, view: &View) {
+        for Timed { mark, from, until } in &self.marks {
+            if *from <= view.step && until.is_none_or(|until| view.step < until) {
+                canvas.mark(mark);
+            }
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! How a board is drawn. The flags of `render` and the keys of a description's `style` are one list.
+//! How a board is drawn. These are also the keys of a description's `style`.
 
 use std::str::FromStr;
 
@@ -9,71 +9,47 @@ use crate::error::keyword;
 use crate::rules::Cell;
 use crate::{Error, Result};
 
+/// How a board is drawn. Start from `Style::default()` and set what you need.
+///
 /// Each choice that is left open follows the figure's, and then the board's own default.
-#[derive(Clone, Debug, Default, clap::Args, Deserialize)]
-#[command(next_help_heading = "Style", about = None, long_about = None)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-pub(crate) struct Style {
-    /// colour, colour-blind or greyscale
-    #[arg(long)]
+#[non_exhaustive]
+pub struct Style {
+    /// The palette.
     pub theme: Option<ThemeName>,
-    /// Colour bands by `owner`, by `knot`, or show one knot `alone` [default: owner]
-    #[arg(long = "colour", alias = "color", value_name = "BY")]
+    /// What the bands are coloured by; their owners by default.
     #[serde(rename = "colour", alias = "color")]
     pub colouring: Option<Colouring>,
-    /// The knot to pick out: winning, longest, none, or the longest through ROW,COLUMN
-    #[arg(long)]
+    /// The knot to pick out; the winning one by default.
     pub knot: Option<KnotChoice>,
-    /// faded, hatched, hidden or plain [default: faded on a compiled board]
-    #[arg(long)]
+    /// How walls look; on a compiled board they are faded by default.
     pub walls: Option<Walls>,
-    /// Show only ROW,COLUMN:ROW,COLUMN, or the gadgets with this name
-    #[arg(long, value_name = "REGION")]
+    /// The part to show: `ROW,COLUMN:ROW,COLUMN`, or the name of a vertex, an edge or a kind of gadget.
     pub crop: Option<String>,
-    /// Show the board after this many of its moves
-    #[arg(long, value_name = "N")]
+    /// Show the board after this many of its moves.
     pub step: Option<usize>,
-    /// Mark open ends
-    #[arg(long, switch())]
+    /// Mark open ends.
     pub open_ends: Option<bool>,
-    /// Number the two points of each open end, as the paper does
-    #[arg(long, switch())]
+    /// Number the two points of each open end, as the paper does.
     pub points: Option<bool>,
-    /// Show a signal's way with arrows, and its dead ends with crosses
-    #[arg(long, switch())]
+    /// Show a signal's way with arrows, and its dead ends with crosses.
     pub arrows: Option<bool>,
-    /// Number the moves
-    #[arg(long, switch())]
+    /// Number the moves.
     pub numbers: Option<bool>,
-    /// Number the rows and columns
-    #[arg(long, switch())]
+    /// Number the rows and columns.
     pub coordinates: Option<bool>,
-    /// Box and name the gadgets [default: true]
-    #[arg(long, switch())]
+    /// Box and name the gadgets; true by default.
     pub boxes: Option<bool>,
-    /// Draw the grid's lines [default: true]
-    #[arg(long, switch())]
+    /// Draw the grid's lines; true by default.
     pub lines: Option<bool>,
-    /// Add a legend
-    #[arg(long, switch())]
+    /// Add a legend.
     pub legend: Option<bool>,
-}
-
-trait Switch {
-    /// Makes `--flag` mean true, and allows `--flag=false`.
-    fn switch(self) -> Self;
-}
-
-impl Switch for clap::Arg {
-    fn switch(self) -> Self {
-        let optional = self.num_args(0..=1).require_equals(true).default_missing_value("true");
-        optional.value_name("BOOL").hide_possible_values(true)
-    }
 }
 
 impl Style {
     /// These choices, and where they are silent those of `under`.
-    pub fn over(&self, under: &Style) -> Style {
+    pub(crate) fn over(&self, under: &Style) -> Style {
         Style {
             theme: self.theme.or(under.theme),
             colouring: self.colouring.or(under.colouring),
@@ -93,10 +69,14 @@ impl Style {
     }
 }
 
+/// What bands are coloured by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Colouring {
+#[non_exhaustive]
+pub enum Colouring {
+    /// The owner of their piece.
     #[default]
     Owner,
+    /// The knot that they are on.
     Knot,
     /// All is faded but the knot that is picked out.
     Alone,
@@ -110,10 +90,15 @@ impl FromStr for Colouring {
     }
 }
 
+/// How the pieces that only make walls look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Walls {
+#[non_exhaustive]
+pub enum Walls {
+    /// In pale grey.
     Faded,
+    /// As hatching.
     Hatched,
+    /// Not at all.
     Hidden,
     /// Like any other pieces.
     Plain,
@@ -133,12 +118,17 @@ impl FromStr for Walls {
     }
 }
 
+/// Which knot is picked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum KnotChoice {
+#[non_exhaustive]
+pub enum KnotChoice {
     /// The one that answers the board's question.
     Winning,
+    /// The longest.
     Longest,
+    /// None.
     None,
+    /// The longest that passes a cell.
     Through(Cell),
 }
 
@@ -152,13 +142,13 @@ impl FromStr for KnotChoice {
 }
 
 /// A cell written as `ROW,COLUMN`.
-pub(super) fn cell(text: &str) -> Option<Cell> {
+pub(crate) fn cell(text: &str) -> Option<Cell> {
     let (row, column) = text.trim().trim_matches(['[', ']']).split_once(',')?;
     Some(Cell::new(row.trim().parse().ok()?, column.trim().parse().ok()?))
 }
 
 /// Parses a scalar while the YAML parser still stands on it, which gives any error its line.
-pub(super) fn parsed<'de, T: FromStr<Err = Error>, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
+pub(crate) fn parsed<'de, T: FromStr<Err = Error>, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
     struct Word<T>(std::marker::PhantomData<T>);
 
     impl<T: FromStr<Err = Error>> de::Visitor<'_> for Word<T> {

@@ -6,9 +6,10 @@ use super::board::Plate;
 use super::canvas::{Canvas, Colour, Drawing, Label, Mark, Point, Step, View, point};
 use super::knotwork::{self, BAND, Look};
 use super::theme::ThemeName;
-use super::{Figure, Output, Played, Scene, Style};
-use crate::problems::{Instance, generate};
-use crate::reduce::Options;
+use super::{Figure, Output, Scene, SourceView, Style};
+use crate::commands::Stages;
+use crate::problems::{Instance, Players, generate};
+use crate::reduce::{Options, Registry};
 use crate::rules::Board;
 use crate::{Budget, Source, examples};
 
@@ -198,17 +199,20 @@ fn no_label_collides_in_the_gallery() {
 fn no_label_collides_on_generated_instances() {
     let style = Style { legend: Some(true), coordinates: Some(true), ..Style::default() };
     for seed in 0..12 {
-        let instances = [
-            Instance::Graph(generate::graph(
+        let instances: [Instance; 3] = [
+            Instance::from(generate::graph(
                 generate::Family::Planted,
                 6 + 2 * seed as usize,
                 seed % 2 == 0,
                 seed,
             )),
-            Instance::ConstraintGraph(generate::constraint_graph((seed % 2) as u8, 3 + seed as usize, seed)),
+            generate::constraint_graph((seed % 2) as u8, 3 + seed as usize, seed).into(),
+            generate::weighted_graph(Players::ALL[seed as usize % 2], 8, seed).into(),
         ];
         for instance in &instances {
-            let figure = Played::new(instance, &Options::default(), true, None).figure(&[], &style).unwrap();
+            let stages =
+                Stages::compile(Registry::built_in(), instance, &Options::default(), true, None).unwrap();
+            let figure = stages.figure(SourceView::usual(instance), &style).unwrap();
             assert_labels_are_clear(&format!("seed {seed}"), &figure.sheet(&Output::default()));
         }
     }

@@ -97,16 +97,21 @@ const GREYSCALE: Theme = Theme {
     knots: &[Colour(0x5a5a5a), Colour(0xd2d2d2), Colour(0x969696)],
 };
 
+/// A palette.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum ThemeName {
+#[non_exhaustive]
+pub enum ThemeName {
+    /// The usual one.
     #[default]
     Colour,
+    /// One whose colours stay apart for every common kind of colour blindness.
     ColourBlind,
+    /// Greys alone.
     Greyscale,
 }
 
 impl ThemeName {
-    pub fn theme(self) -> &'static Theme {
+    pub(crate) fn theme(self) -> &'static Theme {
         [&COLOUR, &COLOUR_BLIND, &GREYSCALE][self as usize]
     }
 }

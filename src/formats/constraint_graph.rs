@@ -1,4 +1,4 @@
-//! Constraint graphs from YAML, plain or weighted, and from DOT and GraphML.
+//! Constraint graphs with a kind at each vertex, from YAML, DOT and GraphML.
 
 use std::collections::HashMap;
 
@@ -7,9 +7,9 @@ use serde::de::IgnoredAny;
 
 use super::annotated::{Annotated, Attribute};
 use super::graph::{edge_scalar, name_scalar};
-use crate::error::{keyword, suggestion};
+use crate::error::suggestion;
 use crate::file::yaml::{Document, Entries, FileKind, Text};
-use crate::problems::{ConstraintGraph, Edge, Vertex, WeightedEdge, from_weighted};
+use crate::problems::{ConstraintGraph, Edge, Vertex};
 use crate::{Error, Limits, Result};
 
 #[derive(Deserialize)]
@@ -25,7 +25,7 @@ struct Raw<'a> {
     edges: Vec<Text<'a>>,
 }
 
-pub(super) fn from_yaml(document: &Document, kind: FileKind, limits: &Limits) -> Result<ConstraintGraph> {
+pub(super) fn from_yaml(document: &Document, limits: &Limits) -> Result<ConstraintGraph> {
     let raw: Raw = document.parse()?;
     limits.check_count(raw.vertices.0.len(), "vertices")?;
     limits.check_count(raw.edges.len(), "edges")?;
@@ -37,10 +37,6 @@ pub(super) fn from_yaml(document: &Document, kind: FileKind, limits: &Limits) ->
     let edges =
         raw.edges.iter().map(|edge| (&**edge, document.line(edge).or_else(|| document.key_line("edges"))));
 
-    if kind == FileKind::WeightedConstraintGraph {
-        let edges = edges.map(|(text, line)| weighted_edge(text, line).map_err(|error| error.at(line)));
-        return from_weighted(vertices, &edges.collect::<Result<Vec<_>>>()?);
-    }
     let numbers: HashMap<&str, usize> =
         vertices.iter().enumerate().map(|(number, vertex)| (&*vertex.name, number)).collect();
     let mut resolved = Vec::new();
@@ -71,15 +67,6 @@ pub(super) fn chain<'a>(text: &'a str, arrow: &str) -> Result<Vec<&'a str>> {
     Ok(names)
 }
 
-fn weighted_edge(text: &str, line: Option<usize>) -> Result<WeightedEdge> {
-    let malformed =
-        || Error::syntax(format!("expected an edge such as `a -> b red` or `a -> b blue`, not `{text}`"));
-    let (ends, colour) = text.trim().rsplit_once(char::is_whitespace).ok_or_else(malformed)?;
-    let Ok(&[from, to]) = chain(ends, "->").as_deref() else { return Err(malformed()) };
-    let blue = keyword("colour", colour, &[("red", false), ("blue", true)])?;
-    Ok(WeightedEdge { from: from.to_owned(), to: to.to_owned(), blue, line })
-}
-
 pub(super) fn from_annotated(graph: &Annotated) -> Result<ConstraintGraph> {
     if !graph.directed {
         return Err(Error::invalid("a constraint graph must be a `digraph`, with arrows along the signal")
@@ -105,7 +92,9 @@ pub(super) fn from_annotated(graph: &Annotated) -> Result<ConstraintGraph> {
             .at(node.line))
         }
     });
-    ConstraintGraph::new(vertices.collect::<Result<_>>()?, graph.edges())
+    let mut read = ConstraintGraph::new(vertices.collect::<Result<_>>()?, graph.edges())?;
+    read.positions = graph.nodes.iter().map(|node| node.position).collect();
+    Ok(read)
 }
 
 pub(super) fn to_yaml(graph: &ConstraintGraph) -> String {

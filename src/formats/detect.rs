@@ -76,7 +76,7 @@ fn signature(text: &str, by_extension: Option<Format>) -> Option<Format> {
     } else if is_bench(first) && !(is_named_a_list && !text.contains('=')) {
         Some(Format::Bench)
     } else if dimacs::has_header(text) || dimacs::has_damaged_header(text) && !is_named_a_list {
-        Some(Format::Dimacs)
+        by_extension.filter(|&format| format == Format::Qdimacs).or(Some(Format::Dimacs))
     } else if is_ours(text, first) {
         Some(Format::Yaml)
     } else if hcp::begins(text) {

@@ -94,10 +94,10 @@ fn instance(
     };
     let header = Header { line, size: count(size)?, announced: count(announced)? };
     match &*problem.to_lowercase() {
-        "cnf" => formula(body, header, limits, warnings).map(Instance::Formula),
+        "cnf" => formula(body, header, limits, warnings).map(Into::into),
         known if GRAPH_PROBLEMS.contains(&known) => {
             allowance.spend(header.size)?;
-            graph(body, header, warnings).map(Instance::Graph)
+            graph(body, header, warnings).map(Into::into)
         }
         _ => Err(Error::syntax(format!("unknown problem `{problem}` (expected edge or cnf)"))),
     }

@@ -34,6 +34,8 @@ pub enum Format {
     AdjacencyList,
     /// plantri's planar_code.
     PlanarCode,
+    /// DIMACS with quantifiers.
+    Qdimacs,
 }
 
 /// Each format's name, then its other extensions.
@@ -53,6 +55,7 @@ const EXTENSIONS: &[(&str, Format)] = &[
     ("dimacs", Format::Dimacs),
     ("col", Format::Dimacs),
     ("cnf", Format::Dimacs),
+    ("qdimacs", Format::Qdimacs),
     ("edges", Format::EdgeList),
     ("edgelist", Format::EdgeList),
     ("ncol", Format::EdgeList),
@@ -89,6 +92,7 @@ impl fmt::Display for Format {
             Format::Graph6 => "graph6",
             Format::Hcp => "TSPLIB HCP",
             Format::Dimacs => "DIMACS",
+            Format::Qdimacs => "QDIMACS",
             Format::EdgeList => "edge list",
             Format::Csv => "CSV",
             Format::AdjacencyList => "adjacency list",

@@ -82,13 +82,19 @@ struct Raw<'a> {
     #[serde(rename = "kind")]
     _kind: IgnoredAny,
     directed: Option<bool>,
+    independent: Option<usize>,
     #[serde(borrow, default)]
     vertices: Vec<Text<'a>>,
     #[serde(borrow, default)]
     edges: Vec<Text<'a>>,
 }
 
-pub(super) fn from_yaml(document: &Document, limits: &Limits, warnings: &mut Warnings) -> Result<Graph> {
+/// The graph, and the size of any independent set that the file asks for.
+pub(super) fn from_yaml(
+    document: &Document,
+    limits: &Limits,
+    warnings: &mut Warnings,
+) -> Result<(Graph, Option<usize>)> {
     let raw: Raw = document.parse()?;
     let directed = raw.directed.unwrap_or_else(|| raw.edges.first().is_none_or(|edge| edge.contains("->")));
     let (arrow, other) = if directed { ("->", "--") } else { ("--", "->") };
@@ -128,7 +134,8 @@ pub(super) fn from_yaml(document: &Document, limits: &Limits, warnings: &mut War
         warnings
             .add(line, format!("`{name}` is read as one name; list it under `vertices` if that is meant"));
     }
-    names.graph(directed, edges, limits).map_err(|error| error.at(document.key_line("kind")))
+    let graph = names.graph(directed, edges, limits).map_err(|error| error.at(document.key_line("kind")))?;
+    Ok((graph, raw.independent))
 }
 
 /// A longer arrow that holds `arrow`, and whose other characters would pass for parts of the names.

@@ -20,15 +20,20 @@ mod model;
 mod notes;
 mod planar_code;
 mod progress;
+mod qdimacs;
 mod warnings;
+mod weighted;
+mod write;
 
 pub use board_file::BoardFile;
 pub(crate) use board_file::placement;
 pub use format::Format;
 pub use model::read_model;
+pub(crate) use write::extension_of;
+pub use write::write_instance;
 
 use crate::file::yaml::{Document, FileKind};
-use crate::problems::{Graph, Instance, VertexKind};
+use crate::problems::{Graph, IndependentSet, Instance, VertexKind};
 use crate::{Error, Limits, Result, Setting, Source};
 use annotated::Annotated;
 use warnings::Warnings;
@@ -41,6 +46,8 @@ pub struct ReadOptions {
     pub format: Option<Format>,
     /// Whether a list of edges or of neighbours is directed. Every other format says so itself.
     pub directed: bool,
+    /// Ask of a graph whether it has this many independent vertices, and not whether it has a Hamiltonian cycle.
+    pub independent: Option<usize>,
 }
 
 /// What a file was found to hold.
@@ -76,6 +83,7 @@ pub fn read(source: &Source, options: ReadOptions) -> Result<Reading> {
     let checked = |instance: Result<Instance>| {
         instance
             .and_then(|instance| check_direction(instance, options))
+            .and_then(|instance| with_independent(instance, options.independent))
             .map_err(|error| error.in_file(source.name()))
     };
     Ok(Reading {
@@ -93,8 +101,7 @@ fn instances_in(
 ) -> Result<Vec<Result<Instance>>> {
     let limits = source.limits();
     let one = |instance: Instance| vec![Ok(instance)];
-    let graphs =
-        |graphs: Vec<Result<Graph>>| graphs.into_iter().map(|graph| graph.map(Instance::Graph)).collect();
+    let graphs = |graphs: Vec<Result<Graph>>| graphs.into_iter().map(|graph| graph.map(Into::into)).collect();
     Ok(match format {
         Format::Yaml => one(source.read(|text| from_yaml(&Document::new(text), limits, warnings))?),
         Format::Dot => {
@@ -105,9 +112,15 @@ fn instances_in(
             let graphs = source.read(|text| graphml::parse(text, limits, warnings))?;
             graphs.into_iter().map(|graph| instance_of(&graph?, warnings)).collect()
         }
-        Format::Dimacs => source.read(|text| dimacs::read(text, limits, warnings))?,
-        Format::Bench => one(Instance::Circuit(source.read(|text| bench::read(text, limits, warnings))?)),
-        Format::Aiger => one(Instance::Circuit(aiger::read(source)?)),
+        Format::Dimacs | Format::Qdimacs => source.read(|text| {
+            if format == Format::Qdimacs || qdimacs::has_prefix(text) {
+                qdimacs::read(text, limits, warnings).map(|formula| one(formula.into()))
+            } else {
+                dimacs::read(text, limits, warnings)
+            }
+        })?,
+        Format::Bench => one(source.read(|text| bench::read(text, limits, warnings))?.into()),
+        Format::Aiger => one(aiger::read(source)?.into()),
         Format::Graph6 => {
             let expects_digraphs = source.extension() == "d6";
             graphs(source.read(|text| Ok(graph6::read(text, expects_digraphs, limits, warnings)))?)
@@ -124,13 +137,22 @@ fn instances_in(
 }
 
 fn check_direction(instance: Instance, options: ReadOptions) -> Result<Instance> {
-    match &instance {
-        Instance::Graph(graph) if options.directed && !graph.is_directed() => Err(Error::invalid(
+    match instance.get::<Graph>() {
+        Some(graph) if options.directed && !graph.is_directed() => Err(Error::invalid(
             "only a list can be read as directed, and this file says that its graph is undirected",
         )
         .mended_by(Setting::Directed)),
         _ => Ok(instance),
     }
+}
+
+/// A graph with the question whether it has so many independent vertices, if that is asked.
+fn with_independent(instance: Instance, size: Option<usize>) -> Result<Instance> {
+    let Some(size) = size else { return Ok(instance) };
+    let graph = instance.get::<Graph>().or(instance.get().map(IndependentSet::graph));
+    let no_graph =
+        || Error::invalid(format!("{} has no independent set", instance.problem().summary().noun()));
+    Ok(IndependentSet::new(graph.ok_or_else(no_graph)?.clone(), size).into())
 }
 
 /// Reads every instance in a file, and fails if any is at fault. [`read`] also gives the warnings.
@@ -148,50 +170,33 @@ pub(crate) fn yaml_kind(source: &Source) -> Result<Option<FileKind>> {
 
 fn from_yaml(document: &Document, limits: &Limits, warnings: &mut Warnings) -> Result<Instance> {
     match document.kind()? {
-        kind @ (FileKind::ConstraintGraph | FileKind::WeightedConstraintGraph) => {
-            constraint_graph::from_yaml(document, kind, limits).map(Instance::ConstraintGraph)
+        FileKind::ConstraintGraph => constraint_graph::from_yaml(document, limits).map(Into::into),
+        FileKind::WeightedConstraintGraph => weighted::from_yaml(document, limits),
+        FileKind::Graph => {
+            let (graph, independent) = graph::from_yaml(document, limits, warnings)?;
+            with_independent(graph.into(), independent)
         }
-        FileKind::Graph => graph::from_yaml(document, limits, warnings).map(Instance::Graph),
         other => Err(document.not_a("a source instance", other)),
     }
 }
 
 /// What a graph from DOT or GraphML is an instance of.
 fn instance_of(graph: &Annotated, warnings: &mut Warnings) -> Result<Instance> {
+    if weighted::is_weighted(graph) {
+        return weighted::from_annotated(graph, warnings).map(Into::into);
+    }
     let mut kinds = graph.nodes.iter().filter_map(|node| node.attributes.get("kind"));
     if kinds.clone().any(|kind| kind.value.parse::<VertexKind>().is_ok()) {
         graph::warn_of_arrowheads(graph, warnings);
-        return constraint_graph::from_annotated(graph).map(Instance::ConstraintGraph);
+        return constraint_graph::from_annotated(graph).map(Into::into);
     }
     // Other programs have their own uses for so common a word.
     if let Some(kind) = kinds.next() {
         let why = format!("no `kind`, such as `{}`, is one of a constraint graph", kind.value);
         warnings.add(kind.line, format!("{why}, so this is read as a Hamiltonian cycle instance"));
     }
-    graph::from_annotated(graph, warnings).map(Instance::Graph).map_err(|error| error.at(graph.line))
-}
-
-/// An instance as the text of a file: YAML for graphs, `.bench` for a circuit, DIMACS for a formula.
-///
-/// It fails if a name could not be read back, such as one with `->` in it.
-pub fn write_instance(instance: &Instance) -> Result<String> {
-    let (text, names): (String, Vec<&str>) = match instance {
-        Instance::ConstraintGraph(graph) => {
-            (constraint_graph::to_yaml(graph), graph.vertices().iter().map(|vertex| &*vertex.name).collect())
-        }
-        Instance::Graph(graph) => (graph::to_yaml(graph), graph.names().iter().map(|name| &**name).collect()),
-        Instance::Formula(formula) => (dimacs::write(formula), Vec::new()),
-        Instance::Circuit(circuit) => (bench::write(circuit), Vec::new()),
-    };
-    match names
-        .iter()
-        .find(|name| name.is_empty() || name.trim() != **name || name.contains("->") || name.contains("--"))
-    {
-        Some(name) => {
-            Err(Error::invalid(format!("the name `{name}` cannot stand in an edge of a YAML file")))
-        }
-        None => Ok(text),
-    }
+    weighted::warn_if_coloured(graph, warnings);
+    graph::from_annotated(graph, warnings).map(Into::into).map_err(|error| error.at(graph.line))
 }
 
 /// Reads a file that holds one instance.

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{describe_cycle, topological_order};
+use super::order::{describe_cycle, topological_order};
+use super::{Problem, Question, Summary, Witness};
 use crate::error::suggestion;
-use crate::{Error, Result};
+use crate::{Budget, Error, Result, Setting};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum GateKind {
@@ -69,27 +70,117 @@ impl Circuit {
     pub(crate) fn check_inputs(&self, inputs: &[bool]) -> Result<()> {
         if inputs.len() != self.inputs.len() {
             let (wanted, given) = (self.inputs.len(), inputs.len());
-            return Err(Error::invalid(format!(
-                "the circuit has {wanted} inputs, but --inputs gives {given} bits"
-            )));
+            let why = format!("the circuit has {wanted} inputs, but {given} bits are given");
+            return Err(Error::invalid(why).mended_by(Setting::Inputs));
         }
         Ok(())
     }
+
+    /// The input bits and the output that a question asks about.
+    pub(crate) fn asked<'q>(&self, question: &'q Question) -> Result<(&'q [bool], usize)> {
+        let count = self.output_count();
+        let output = match question.output {
+            _ if count == 0 => return Err(Error::invalid("the circuit has no outputs")),
+            Some(output) if output < count => output,
+            None if count == 1 => 0,
+            _ => {
+                let why = format!("the circuit has {count} outputs; choose one, from 0 to {}", count - 1);
+                return Err(Error::invalid(why).mended_by(Setting::Output));
+            }
+        };
+        let bits = question.inputs.as_deref().unwrap_or_default();
+        self.check_inputs(bits).map(|()| (bits, output))
+    }
+}
+
+impl Problem for Circuit {
+    fn summary(&self) -> Summary {
+        Summary::new("circuit", "a circuit")
+            .with_count(self.input_count(), "input", "inputs")
+            .with_count(self.gates.len() - self.input_count(), "gate", "gates")
+            .with_count(self.output_count(), "output", "outputs")
+    }
+
+    fn solve(&self, question: &Question) -> Result<bool> {
+        let (bits, output) = self.asked(question)?;
+        Ok(self.evaluate(bits)?[output])
+    }
+
+    fn check(&self, witness: &Witness, _: &Budget) -> Result<()> {
+        Err(witness.of_another_problem())
+    }
+}
+
+/// What a gate computes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Operation {
+    /// True if all operands are. Of one operand, it is a buffer.
+    And,
+    /// True if some operand is.
+    Or,
+    /// True if an odd number of operands are.
+    Xor,
+    /// The negation of `And`. Of one operand, it is NOT.
+    Nand,
+    /// The negation of `Or`.
+    Nor,
+    /// The negation of `Xor`.
+    Xnor,
 }
 
 /// A signal by name, and whether it is negated.
 type Named = (String, bool);
 
 /// Collects gates that name their operands, in any order.
-#[derive(Default)]
-pub(crate) struct CircuitBuilder {
+///
+/// ```
+/// use celtic::problems::{CircuitBuilder, Operation};
+///
+/// let mut builder = CircuitBuilder::default();
+/// builder.add_input("a")?.add_input("b")?.add_gate("sum", Operation::Xor, &["a", "b"])?.add_output("sum");
+/// assert_eq!(builder.finish()?.evaluate(&[true, false])?, [true]);
+/// # Ok::<(), celtic::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct CircuitBuilder {
     gates: Vec<(Gate, Vec<Named>, Option<usize>)>,
     numbers: HashMap<String, usize>,
     outputs: Vec<(Named, Option<usize>)>,
 }
 
 impl CircuitBuilder {
-    pub fn gate(
+    /// Adds the next input.
+    pub fn add_input(&mut self, name: &str) -> Result<&mut CircuitBuilder> {
+        self.gate(name, GateKind::Input, false, Vec::new(), None)?;
+        Ok(self)
+    }
+
+    /// Adds a gate. Its operands may be added later.
+    pub fn add_gate(
+        &mut self,
+        name: &str,
+        operation: Operation,
+        operands: &[&str],
+    ) -> Result<&mut CircuitBuilder> {
+        let kind = match operation {
+            Operation::And | Operation::Nand => GateKind::And,
+            Operation::Or | Operation::Nor => GateKind::Or,
+            Operation::Xor | Operation::Xnor => GateKind::Xor,
+        };
+        let negated = matches!(operation, Operation::Nand | Operation::Nor | Operation::Xnor);
+        let operands = operands.iter().map(|&operand| (operand.to_owned(), false)).collect();
+        self.gate(name, kind, negated, operands, None)?;
+        Ok(self)
+    }
+
+    /// Makes an input or a gate the next output.
+    pub fn add_output(&mut self, name: &str) -> &mut CircuitBuilder {
+        self.output((name.to_owned(), false), None);
+        self
+    }
+
+    pub(crate) fn gate(
         &mut self,
         name: &str,
         kind: GateKind,
@@ -108,10 +199,11 @@ impl CircuitBuilder {
         Ok(())
     }
 
-    pub fn output(&mut self, signal: Named, line: Option<usize>) {
+    pub(crate) fn output(&mut self, signal: Named, line: Option<usize>) {
         self.outputs.push((signal, line));
     }
 
+    /// The circuit, if every name is defined and there is no cycle.
     pub fn finish(self) -> Result<Circuit> {
         let resolve = |(name, negated): &Named, line: Option<usize>| match self.numbers.get(name) {
             Some(&gate) => Ok((gate, *negated)),

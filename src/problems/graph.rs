@@ -1,8 +1,11 @@
 //! Graphs, and their Hamiltonian cycles.
 
 use petgraph::unionfind::UnionFind;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::Edge;
+use super::problem::{restore_as, store_as};
+use super::{Cycle, Edge, Instance, Outline, Players, Problem, Question, Summary, Witness};
 use crate::sat::{Lit, Solver};
 use crate::{Budget, Error, Result};
 
@@ -16,16 +19,6 @@ pub struct Graph {
     edges: Vec<Edge>,
     /// Where it begins in its file.
     pub(crate) line: Option<usize>,
-}
-
-/// A Hamiltonian cycle.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Cycle {
-    /// Every vertex once, from vertex 0.
-    pub vertices: Vec<usize>,
-    /// The edge that leaves each of those.
-    pub edges: Vec<usize>,
 }
 
 impl Graph {
@@ -132,5 +125,83 @@ impl Graph {
             exits.into_values().for_each(|literals| solver.clause(literals));
         }
         Ok(None)
+    }
+
+    /// The graph without a vertex, with an edge contracted, or without an edge.
+    pub(super) fn minors(&self) -> Vec<Graph> {
+        let without_edge = |edge: usize| [&self.edges[..edge], &self.edges[edge + 1..]].concat();
+        let contracted = |edge: usize| {
+            let Edge { from: kept, to: gone, .. } = self.edges[edge];
+            let merged = |vertex: usize| if vertex == gone { kept } else { vertex };
+            let others = without_edge(edge).into_iter();
+            self.without_vertex(gone, others.map(|other| Edge::new(merged(other.from), merged(other.to))))
+        };
+        let vertices =
+            (0..self.names.len()).map(|gone| self.without_vertex(gone, self.edges.iter().copied()));
+        let edges = (0..self.edges.len())
+            .map(|edge| Graph::new(self.directed, self.names.clone(), without_edge(edge)));
+        vertices.chain((0..self.edges.len()).map(contracted)).chain(edges).flatten().collect()
+    }
+
+    fn without_vertex(&self, gone: usize, edges: impl Iterator<Item = Edge>) -> Result<Graph> {
+        let renumbered = |vertex: usize| if vertex > gone { vertex - 1 } else { vertex };
+        let kept = edges.filter(|edge| edge.from != gone && edge.to != gone);
+        let edges = kept.map(|edge| Edge::new(renumbered(edge.from), renumbered(edge.to)));
+        let names = [&self.names[..gone], &self.names[gone + 1..]].concat();
+        Graph::new(self.directed, names, edges.collect())
+    }
+}
+
+/// A graph as a board file keeps it. Its vertices are numbered, so that any names survive.
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredGraph {
+    directed: bool,
+    vertices: Vec<String>,
+    edges: Vec<Edge>,
+}
+
+impl StoredGraph {
+    pub fn of(graph: &Graph) -> StoredGraph {
+        StoredGraph { directed: graph.directed, vertices: graph.names.clone(), edges: graph.edges.clone() }
+    }
+
+    pub fn graph(self) -> Result<Graph> {
+        Graph::new(self.directed, self.vertices, self.edges)
+    }
+}
+
+impl Problem for Graph {
+    fn summary(&self) -> Summary {
+        let noun = if self.directed { "a directed" } else { "an undirected" };
+        let mut summary = Summary::new("hamiltonian-cycle", format!("{noun} Hamiltonian cycle instance"));
+        summary.directed = Some(self.directed);
+        summary.with_graph_size(self.names.len(), self.edges.len())
+    }
+
+    fn solve(&self, question: &Question) -> Result<bool> {
+        Ok(self.hamiltonian_cycle(&question.budget)?.is_some())
+    }
+
+    fn check(&self, witness: &Witness, _: &Budget) -> Result<()> {
+        match witness {
+            Witness::Cycle(cycle) => self.cycle_from(&cycle.edges).map(drop),
+            other => Err(other.of_another_problem()),
+        }
+    }
+
+    fn outline(&self) -> Option<Outline> {
+        Some(Outline::new(self.names.clone(), self.edges.clone(), self.directed))
+    }
+
+    fn smaller(&self, _: Players) -> Vec<Instance> {
+        self.minors().into_iter().map(Into::into).collect()
+    }
+
+    fn store(&self) -> Option<Value> {
+        store_as("graph", StoredGraph::of(self))
+    }
+
+    fn restore(stored: &Value) -> Option<Result<Graph>> {
+        restore_as("graph", stored, StoredGraph::graph)
     }
 }

@@ -1,28 +1,45 @@
-//! Source instances, each with a plain solver that shares nothing with the board code.
+//! Source problems. Each has a solver of its own, which sees the instance and never a board.
+//!
+//! These solvers and the puzzle solver call the same SAT library, and share nothing else.
 
-mod activation;
 mod circuit;
 mod claiming;
 mod constraint_graph;
+mod edge;
 mod formula;
 pub mod generate;
 mod graph;
+mod independent_set;
+pub(crate) mod order;
+mod problem;
+mod quantified;
+mod summary;
+mod vertex_kind;
 mod weighted;
+mod witness;
 
-pub use circuit::Circuit;
-pub(crate) use circuit::{CircuitBuilder, Gate, GateKind, bits};
-pub use constraint_graph::{ConstraintGraph, Edge, Vertex, VertexKind};
+pub use circuit::{Circuit, CircuitBuilder, Operation};
+pub(crate) use circuit::{Gate, GateKind, Operand, bits};
+pub use constraint_graph::{ConstraintGraph, Vertex};
+pub use edge::Edge;
 pub use formula::Formula;
-pub use graph::{Cycle, Graph};
-pub(crate) use weighted::{WeightedEdge, from_weighted};
+pub use graph::Graph;
+pub use independent_set::IndependentSet;
+pub use problem::{Outline, Players, Problem, Question, Signal, Stop};
+pub use quantified::{QuantifiedFormula, Quantifier};
+pub use summary::Summary;
+pub use vertex_kind::{VertexKind, Weight};
+pub use weighted::{WeightedEdge, WeightedGraph, WeightedVertex};
+pub use witness::{Cycle, Solution, Witness};
 
-use petgraph::graph::DiGraph;
+use std::any::Any;
+use std::sync::Arc;
 
-/// Any instance that compiles to a board.
+/// Any instance that compiles to a board. Every [`Problem`] converts into one.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Instance {
-    /// A bounded constraint-logic graph.
+    /// A bounded constraint-logic graph with a kind at each vertex.
     ConstraintGraph(ConstraintGraph),
     /// A combinational circuit.
     Circuit(Circuit),
@@ -30,40 +47,70 @@ pub enum Instance {
     Graph(Graph),
     /// A formula in conjunctive normal form.
     Formula(Formula),
+    /// Any other problem, such as a [`WeightedGraph`]. [`Instance::get`] reaches it.
+    Other(Arc<dyn Problem>),
 }
 
-/// Orders `0..count` so that every arc points forward. Failing that, gives a cycle's vertices in order.
-fn topological_order(
-    count: usize,
-    arcs: impl Iterator<Item = (usize, usize)>,
-) -> Result<Vec<usize>, Vec<usize>> {
-    let mut graph: DiGraph<(), (), usize> = DiGraph::default();
-    (0..count).for_each(|_| _ = graph.add_node(()));
-    graph.extend_with_edges(arcs);
-    let looped = |node| graph.neighbors(node).any(|next| next == node);
-    let mut components = petgraph::algo::kosaraju_scc(&graph);
-    let Some(knotted) = components.iter().find(|nodes| nodes.len() > 1 || looped(nodes[0])) else {
-        components.reverse();
-        return Ok(components.iter().map(|nodes| nodes[0].index()).collect());
-    };
-    // Inside a strong component any walk comes back to a vertex that it has passed.
-    let inside: std::collections::BTreeSet<_> = knotted.iter().copied().collect();
-    let (mut walk, mut position) = (Vec::new(), vec![None; count]);
-    let mut at = inside.first().copied();
-    while let Some(node) = at {
-        if let Some(first) = position[node.index()].replace(walk.len()) {
-            return Err(walk.split_off(first));
+impl Instance {
+    /// What every instance can do.
+    pub fn problem(&self) -> &dyn Problem {
+        match self {
+            Instance::ConstraintGraph(graph) => graph,
+            Instance::Circuit(circuit) => circuit,
+            Instance::Graph(graph) => graph,
+            Instance::Formula(formula) => formula,
+            Instance::Other(problem) => &**problem,
         }
-        walk.push(node.index());
-        at = graph.neighbors(node).find(|next| inside.contains(next));
     }
-    Err(walk)
+
+    /// The instance as a `P`, if it is one.
+    pub fn get<P: Problem>(&self) -> Option<&P> {
+        let problem: &dyn Any = self.problem();
+        problem.downcast_ref()
+    }
+
+    /// A solution of this instance in its own names. What has no name is numbered from 1.
+    pub fn name(&self, witness: &Witness) -> Solution {
+        let outline = self.problem().outline().unwrap_or_else(|| Outline::new(Vec::new(), Vec::new(), true));
+        let named = |numbers: &[usize], names: &[String]| {
+            let name =
+                |&number: &usize| names.get(number).cloned().unwrap_or_else(|| (number + 1).to_string());
+            numbers.iter().map(name).collect()
+        };
+        match witness {
+            Witness::Cycle(cycle) => Solution::Cycle {
+                cycle: named(&cycle.vertices, &outline.vertices),
+                directed: outline.directed,
+            },
+            Witness::Reversals(edges) => Solution::Reversals {
+                reversed: named(edges, &outline.edge_names),
+                reversed_numbers: edges.clone(),
+            },
+            Witness::Assignment(values) => {
+                let literal = |(variable, &value): (i64, &bool)| if value { variable } else { -variable };
+                Solution::Assignment { assignment: (1..).zip(values).map(literal).collect() }
+            }
+            Witness::Claims(claims) => Solution::Claims { claims: named(claims, &outline.vertices) },
+            Witness::FirstValues(literals) => Solution::FirstValues { first_values: literals.clone() },
+            Witness::Subset(members) => Solution::Subset { subset: named(members, &outline.vertices) },
+        }
+    }
 }
 
-/// A cycle as `a -> b -> a`, cut short if it is long.
-fn describe_cycle<'a>(cycle: &[usize], name: impl Fn(usize) -> &'a str) -> String {
-    let mut names: Vec<&str> = cycle.iter().take(12).map(|&vertex| name(vertex)).collect();
-    names.extend((cycle.len() > 12).then_some("…"));
-    names.push(name(cycle[0]));
-    names.join(" -> ")
+impl<P: Problem> From<P> for Instance {
+    fn from(problem: P) -> Instance {
+        // Four problems have variants of their own, on which callers match.
+        let mut slot = Some(problem);
+        let own_variant = take(&mut slot)
+            .map(Instance::ConstraintGraph)
+            .or_else(|| take(&mut slot).map(Instance::Circuit))
+            .or_else(|| take(&mut slot).map(Instance::Graph))
+            .or_else(|| take(&mut slot).map(Instance::Formula));
+        own_variant.unwrap_or_else(|| Instance::Other(Arc::new(slot.expect("no variant took it"))))
+    }
+}
+
+/// Takes the contents of `slot` if it is an `Option<P>`.
+fn take<P: Problem>(slot: &mut dyn Any) -> Option<P> {
+    slot.downcast_mut::<Option<P>>()?.take()
 }

@@ -6,63 +6,122 @@
 //! rail true and a `blocked` gadget of the same size where it does not. The bits decide nothing
 //! else: the circuit is not evaluated, and boards for other bits differ only inside those gadgets.
 
+use std::ops::{Index, IndexMut};
+
 use super::no_player::or_gadget;
-use super::{Compiled, Notes, Options, Position, lasso};
+use super::reduction::quadratic;
+use super::{About, Compiled, Draw, Notes, Options, Reduction, lasso};
 use crate::gadget::{Gadget, Library};
 use crate::layout::{Net, Netlist};
-use crate::problems::{Circuit, Gate, GateKind};
-use crate::{Error, Result};
+use crate::problems::{Circuit, Gate, GateKind, Operand, Players, generate};
+use crate::rules::Position;
+use crate::{Result, Setting};
 
-/// The input bits and the output that the options choose.
-pub(crate) fn question<'a>(circuit: &Circuit, options: &'a Options) -> Result<(&'a [bool], usize)> {
-    let count = circuit.output_count();
-    let output = match options.output {
-        _ if count == 0 => return Err(Error::invalid("the circuit has no outputs")),
-        Some(output) if output < count => output,
-        None if count == 1 => 0,
-        _ => {
-            return Err(Error::invalid(format!(
-                "the circuit has {count} outputs; choose one with --output, from 0 to {}",
-                count - 1
-            )));
+/// The reduction from circuit value.
+pub(super) struct DualRail;
+
+impl Reduction for DualRail {
+    type Source = Circuit;
+    type Key = ();
+
+    fn about(&self) -> About {
+        let about =
+            About::new("dual-rail", "Theorem 8", "a circuit", &[Players::Zero], "quadratic in the wires");
+        About { options: vec![Setting::Inputs, Setting::Output], ..about }
+    }
+
+    fn compile(&self, circuit: &Circuit, players: Players, options: &Options) -> Result<(Compiled, ())> {
+        let question = options.question(players);
+        let (bits, output) = circuit.asked(&question)?;
+        Ok((build(circuit, bits, output, options)?, ()))
+    }
+
+    fn size_bound(&self, circuit: &Circuit) -> u64 {
+        quadratic(400, circuit.gates.iter().map(|gate| gate.operands.len() + 1).sum::<usize>() + 1)
+    }
+
+    /// The inputs are constants, so that the sample needs no bits.
+    fn random(&self, draw: Draw, _: Players, _: &Options) -> Circuit {
+        let (size, mut rng) = draw.size_and_rng();
+        let mut circuit = generate::circuit(4, size, draw.seed);
+        for input in std::mem::take(&mut circuit.inputs) {
+            circuit.gates[input].kind = GateKind::And;
+            circuit.gates[input].negated = rng.bool();
         }
-    };
-    let bits = options.inputs.as_deref().unwrap_or_default();
-    circuit.check_inputs(bits).map(|()| (bits, output))
+        circuit
+    }
 }
 
-pub(super) fn compile(circuit: &Circuit, library: &Library, options: &Options) -> Result<Compiled> {
-    let (bits, output) = question(circuit, options)?;
-    let (last, negated) = circuit.outputs[output];
+/// Something for a gate's false rail, and for its true one.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Rails<T> {
+    if_false: T,
+    if_true: T,
+}
 
-    // Per gate, whether its false and its true rail are needed.
-    let mut needed = vec![[false; 2]; circuit.gates.len()];
-    needed[last][usize::from(!negated)] = true;
+impl<T> Index<bool> for Rails<T> {
+    type Output = T;
+
+    fn index(&self, value: bool) -> &T {
+        if value { &self.if_true } else { &self.if_false }
+    }
+}
+
+impl<T> IndexMut<bool> for Rails<T> {
+    fn index_mut(&mut self, value: bool) -> &mut T {
+        if value { &mut self.if_true } else { &mut self.if_false }
+    }
+}
+
+impl Rails<bool> {
+    const BOTH: Rails<bool> = Rails { if_false: true, if_true: true };
+
+    /// The values whose rails are needed.
+    fn values(self) -> impl Iterator<Item = bool> {
+        [false, true].into_iter().filter(move |&value| self[value])
+    }
+}
+
+/// Whether a gate needs both rails of each operand.
+fn is_parity(gate: &Gate) -> bool {
+    gate.kind == GateKind::Xor && gate.operands.len() > 1
+}
+
+/// Per gate, which rails it takes to tell that `result` is true.
+fn needed_rails(circuit: &Circuit, (last, negated): Operand) -> Vec<Rails<bool>> {
+    let mut needed = vec![Rails::default(); circuit.gates.len()];
+    needed[last][!negated] = true;
     for &index in circuit.order.iter().rev() {
         let gate = &circuit.gates[index];
-        for value in
-            [false, true].into_iter().filter(|&value| needed[index][usize::from(value)]).collect::<Vec<_>>()
-        {
+        for value in needed[index].values() {
             for &(operand, negated) in &gate.operands {
-                needed[operand][usize::from(value ^ gate.negated ^ negated)] = true;
-                if gate.kind == GateKind::Xor && gate.operands.len() > 1 {
-                    needed[operand] = [true; 2];
+                if is_parity(gate) {
+                    needed[operand] = Rails::BOTH;
+                } else {
+                    needed[operand][value ^ gate.negated ^ negated] = true;
                 }
             }
         }
     }
+    needed
+}
 
+fn build(circuit: &Circuit, bits: &[bool], output: usize, options: &Options) -> Result<Compiled> {
+    let library = options.library();
+    let needed = needed_rails(circuit, circuit.outputs[output]);
     let mut bit_of = vec![false; circuit.gates.len()];
-    circuit.inputs.iter().zip(bits).for_each(|(&gate, &bit)| bit_of[gate] = bit);
+    for (&gate, &bit) in circuit.inputs.iter().zip(bits) {
+        bit_of[gate] = bit;
+    }
     let mut netlist = Netlist::default();
     let [feed] = netlist.add(library.get("start")?, "", &[])?;
     let (and, or) = (library.get("and")?, or_gadget(library, options)?);
     let mut builder =
-        Builder { netlist, library, and, or, feed, rails: vec![[None; 2]; circuit.gates.len()] };
+        Builder { netlist, library, and, or, feed, rails: vec![Rails::default(); circuit.gates.len()] };
     for &index in &circuit.order {
         builder.rails[index] = builder.gate(&circuit.gates[index], needed[index], bit_of[index])?;
     }
-    let result = builder.rail((last, negated), true);
+    let result = builder.rail(circuit.outputs[output], true);
     let mut netlist = builder.netlist;
     netlist.add::<0>(library.get("lasso")?, &format!("output {output}"), &[result])?;
 
@@ -79,59 +138,65 @@ struct Builder<'g> {
     and: &'g Gadget,
     or: &'g Gadget,
     feed: Net,
-    rails: Vec<[Option<Net>; 2]>,
+    rails: Vec<Rails<Option<Net>>>,
 }
 
 impl Builder<'_> {
     /// The net that is active when an operand has this value.
-    fn rail(&self, (gate, negated): (usize, bool), value: bool) -> Net {
-        self.rails[gate][usize::from(value ^ negated)].expect("needed rails are built first")
+    fn rail(&self, (gate, negated): Operand, value: bool) -> Net {
+        self.rails[gate][value ^ negated].expect("needed rails are built first")
     }
 
     /// Builds the needed rails of a gate. `bit` is its value if it is an input.
-    fn gate(&mut self, gate: &Gate, needed: [bool; 2], bit: bool) -> Result<[Option<Net>; 2]> {
-        let mut rails = [None; 2];
-        let parity = match gate.operands.split_last() {
-            Some((_, others)) if gate.kind == GateKind::Xor && !others.is_empty() && needed != [false; 2] => {
-                Some(self.parity(&gate.name, others)?)
-            }
-            _ => None,
-        };
-        for value in [false, true].into_iter().filter(|&value| needed[usize::from(value)]) {
+    fn gate(&mut self, gate: &Gate, needed: Rails<bool>, bit: bool) -> Result<Rails<Option<Net>>> {
+        let mut rails = Rails::default();
+        let mut all_but_last = None;
+        if is_parity(gate) && needed != Rails::default() {
+            all_but_last = Some(self.parity(&gate.name, &gate.operands[..gate.operands.len() - 1])?);
+        }
+        for value in needed.values() {
             let name = format!("{}{}", if value { "" } else { "¬" }, gate.name);
             let inner = value ^ gate.negated;
             // By De Morgan, the true rail of an AND and the false rail of an OR need all operands.
             let needs_all = (gate.kind == GateKind::And) == inner;
-            rails[usize::from(value)] = Some(if let Some(others) = parity {
-                self.xor(&name, others, gate.operands[gate.operands.len() - 1], inner)?
-            } else if gate.operands.is_empty() {
-                let on = if gate.kind == GateKind::Input { bit == inner } else { needs_all };
-                self.netlist.add::<1>(
-                    self.library.get(if on { "source" } else { "blocked" })?,
-                    &name,
-                    &[self.feed],
-                )?[0]
-            } else {
-                let operands: Vec<Net> =
-                    gate.operands.iter().map(|&operand| self.rail(operand, inner)).collect();
-                self.netlist.merge(if needs_all { self.and } else { self.or }, &name, &operands)?
-            });
+            let net = match (all_but_last, gate.operands.last()) {
+                (Some(others), Some(&last)) => self.xor(&name, others, last, inner)?,
+                (_, None) if gate.kind == GateKind::Input => self.constant(&name, bit == inner)?,
+                (_, None) => self.constant(&name, needs_all)?,
+                _ => {
+                    let operands: Vec<Net> =
+                        gate.operands.iter().map(|&operand| self.rail(operand, inner)).collect();
+                    self.netlist.merge(if needs_all { self.and } else { self.or }, &name, &operands)?
+                }
+            };
+            rails[value] = Some(net);
         }
         Ok(rails)
     }
 
-    /// Both rails of the parity of one or more operands.
-    fn parity(&mut self, name: &str, operands: &[(usize, bool)]) -> Result<[Net; 2]> {
-        let first = [false, true].map(|value| self.rail(operands[0], value));
-        operands[1..].iter().try_fold(first, |so_far, &next| {
-            Ok([self.xor(name, so_far, next, false)?, self.xor(name, so_far, next, true)?])
-        })
+    fn constant(&mut self, name: &str, is_active: bool) -> Result<Net> {
+        let gadget = self.library.get(if is_active { "source" } else { "blocked" })?;
+        let [net] = self.netlist.add(gadget, name, &[self.feed])?;
+        Ok(net)
     }
 
-    fn xor(&mut self, name: &str, left: [Net; 2], right: (usize, bool), value: bool) -> Result<Net> {
-        let cases = [[left[0], self.rail(right, value)], [left[1], self.rail(right, !value)]];
-        let cases =
-            [self.netlist.merge(self.and, name, &cases[0])?, self.netlist.merge(self.and, name, &cases[1])?];
-        self.netlist.merge(self.or, name, &cases)
+    /// Both rails of the parity of one or more operands.
+    fn parity(&mut self, name: &str, operands: &[Operand]) -> Result<Rails<Net>> {
+        let mut so_far =
+            Rails { if_false: self.rail(operands[0], false), if_true: self.rail(operands[0], true) };
+        for &next in &operands[1..] {
+            so_far = Rails {
+                if_false: self.xor(name, so_far, next, false)?,
+                if_true: self.xor(name, so_far, next, true)?,
+            };
+        }
+        Ok(so_far)
+    }
+
+    /// The net that is active when `left` XOR `right` has this value.
+    fn xor(&mut self, name: &str, left: Rails<Net>, right: Operand, value: bool) -> Result<Net> {
+        let left_false = self.netlist.merge(self.and, name, &[left[false], self.rail(right, value)])?;
+        let left_true = self.netlist.merge(self.and, name, &[left[true], self.rail(right, !value)])?;
+        self.netlist.merge(self.or, name, &[left_false, left_true])
     }
 }

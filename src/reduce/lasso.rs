@@ -17,12 +17,13 @@ pub(super) fn build(netlist: &Netlist, library: &Library, limits: &Limits) -> Re
     let lasso = layout.parts.last().expect("the netlist ends in the lasso");
     let ring = &lasso.gadget.sketch;
     let given = ring.cells().filter(|&cell| ring.get(cell).sides() != 0).count();
-    let top = ring
-        .cells()
-        .find(|&cell| cell.row + 1 == ring.height() && ring.get(cell).sides() & Side::East.bit() != 0);
-    let splice = top.map(|cell| cell.offset(lasso.origin)).filter(|cell| cell.row + 1 == layout.height);
-    let splice = splice
-        .ok_or_else(|| Error::invalid("the lasso's ring must run along the top row of its last tile"))?;
+    let runs_along_top = |cell: &Cell| {
+        cell.row + 1 == ring.height()
+            && cell.offset(lasso.origin).row + 1 == layout.height
+            && ring.get(*cell).sides() & Side::East.bit() != 0
+    };
+    let misplaced = || Error::invalid("the lasso's ring must run along the top row of its last tile");
+    let splice = ring.cells().find(runs_along_top).ok_or_else(misplaced)?.offset(lasso.origin);
 
     let rivals = (sketch.open_cells() - given).max(walls::LONGEST_KNOT);
     let rows = rivals.saturating_sub(given).div_ceil(layout.width).max(2).next_multiple_of(2);
@@ -48,8 +49,11 @@ pub(super) fn coil(sketch: &mut Sketch, rows: usize) {
     sketch.grow(rows);
     for step in 0..rows {
         let (row, is_top) = (bottom + step, step + 1 == rows);
-        let first = usize::from(step != 0 && !is_top);
-        (first..last).for_each(|column| sketch.toggle(Cell::new(row, column), Side::East));
+        // Only the bottom and top rows meet the spine.
+        let first = if step == 0 || is_top { 0 } else { 1 };
+        for column in first..last {
+            sketch.toggle(Cell::new(row, column), Side::East);
+        }
         if !is_top {
             sketch.toggle(Cell::new(row, 0), Side::North);
             sketch.toggle(Cell::new(row, if step % 2 == 0 { last } else { 1 }), Side::North);

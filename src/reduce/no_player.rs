@@ -3,35 +3,81 @@
 //! Each vertex is one gadget, or a tree of them if it has more than three edges, and each edge is a
 //! corridor. A graph with n vertices and m edges gives O(m) parts, on O(m) tracks and O(m) rows.
 
-use super::{Compiled, Notes, Options, Position, WireNote, lasso};
+use super::reduction::quadratic;
+use super::{About, Compiled, Draw, Notes, Options, Reduction, WireNote, lasso};
 use crate::Result;
 use crate::gadget::{Gadget, Library};
 use crate::layout::{Net, Netlist};
-use crate::problems::{ConstraintGraph, VertexKind};
+use crate::problems::generate::{self, Take};
+use crate::problems::{ConstraintGraph, Players, VertexKind};
+use crate::rules::Position;
+
+/// The reduction from constraint graphs to simulations.
+#[derive(Clone, Copy, Debug)]
+pub struct NoPlayer;
+
+impl Reduction for NoPlayer {
+    type Source = ConstraintGraph;
+    type Key = ();
+
+    fn about(&self) -> About {
+        About::new("no-player", "Theorem 8", "a constraint graph", &[Players::Zero], "quadratic in the edges")
+    }
+
+    fn compile(
+        &self,
+        graph: &ConstraintGraph,
+        players: Players,
+        options: &Options,
+    ) -> Result<(Compiled, ())> {
+        graph.check_players(players)?;
+        let names: Vec<&str> = graph.vertices().iter().map(|vertex| &*vertex.name).collect();
+        Ok((build(graph, &names, options)?, ()))
+    }
+
+    fn size_bound(&self, graph: &ConstraintGraph) -> u64 {
+        quadratic(100, graph.edges().len() + 2)
+    }
+
+    fn random(&self, draw: Draw, players: Players, _: &Options) -> ConstraintGraph {
+        generate::constraint_graph(players.count(), draw.size(), draw.seed)
+    }
+
+    fn every(
+        &self,
+        size: usize,
+        players: Players,
+        options: &Options,
+        take: Take<ConstraintGraph>,
+    ) -> Result<()> {
+        generate::all_constraint_graphs(size, players, &options.limited_budget(), take)
+    }
+}
 
 /// The OR that the options ask for.
 pub(super) fn or_gadget<'g>(library: &'g Library, options: &Options) -> Result<&'g Gadget> {
     library.get(if options.paper_or { "paper-or" } else { "or" })
 }
 
-pub(super) fn compile(graph: &ConstraintGraph, library: &Library, options: &Options) -> Result<Compiled> {
-    let mut netlist = Netlist::default();
+/// The board, with each vertex's gadgets labelled by its entry in `names`.
+pub(super) fn build(graph: &ConstraintGraph, names: &[&str], options: &Options) -> Result<Compiled> {
+    let (library, mut netlist) = (options.library(), Netlist::default());
     let mut nets: Vec<Option<Net>> = vec![None; graph.edges().len()];
-    let feed = graph
-        .of_kind(VertexKind::Source)
-        .next()
-        .map(|_| netlist.add::<1>(library.get("start")?, "", &[]))
-        .transpose()?;
+    // One start feeds every source.
+    let mut feed = Vec::new();
+    if graph.of_kind(VertexKind::Source).next().is_some() {
+        feed.extend(netlist.add::<1>(library.get("start")?, "", &[])?);
+    }
 
     for vertex in graph.order_with_target_last() {
-        let name = &graph.vertices()[vertex].name;
+        let name = names[vertex];
         let inputs: Vec<Net> = graph.inputs(vertex).iter().filter_map(|&edge| nets[edge]).collect();
         let mut through = |gadget: &str, inputs: &[Net]| {
             netlist.add::<1>(library.get(gadget)?, name, inputs).map(Vec::from)
         };
         let outputs = match graph.vertices()[vertex].kind {
             VertexKind::Start => through("start", &[])?,
-            VertexKind::Source => through("source", feed.as_ref().map_or(&[], |feed| feed))?,
+            VertexKind::Source => through("source", &feed)?,
             VertexKind::Off => through("off", &[])?,
             VertexKind::Wire => through("wire", &inputs)?,
             VertexKind::And => vec![netlist.merge(library.get("and")?, name, &inputs)?],
@@ -45,7 +91,9 @@ pub(super) fn compile(graph: &ConstraintGraph, library: &Library, options: &Opti
                 unreachable!("these need a player, which `compile` checks")
             }
         };
-        graph.outputs(vertex).iter().zip(outputs).for_each(|(&edge, net)| nets[edge] = Some(net));
+        for (&edge, net) in graph.outputs(vertex).iter().zip(outputs) {
+            nets[edge] = Some(net);
+        }
     }
 
     let (simulation, layout) = lasso::build(&netlist, library, &options.limits)?;

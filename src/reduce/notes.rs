@@ -3,23 +3,33 @@
 //! Figures and lifting read these notes. Simulating and solving never do.
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use crate::gadget::Gadget;
 use crate::graph::Drawing;
 use crate::layout::{Layout, Net, Netlist, Path};
-use crate::problems::Instance;
 use crate::rules::Cell;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Notes {
-    /// The reduction's name.
+    /// The reduction's name, or that of its variant.
     pub reduction: String,
-    /// The instance, where a solution can be lifted back to it.
-    pub source: Option<Instance>,
+    /// The instance as it stores itself, where a solution can be lifted back to it.
+    pub source: Option<Value>,
+    /// The reduction's own [`Key`](super::Reduction::Key).
+    pub key: Value,
     pub gadgets: Vec<GadgetNote>,
     pub wires: Vec<WireNote>,
-    /// A planar layout before it was padded, with the source vertex of each point. Files do not keep it.
-    pub drawing: Option<(Drawing, Vec<usize>)>,
+    /// Files do not keep this.
+    pub drawing: Option<PlanarDrawing>,
+}
+
+/// A planar layout before it was padded.
+#[derive(Clone, Debug)]
+pub(crate) struct PlanarDrawing {
+    pub drawing: Drawing,
+    /// The source vertex of each of its points.
+    pub origins: Vec<usize>,
 }
 
 /// A gadget's box.
@@ -44,6 +54,9 @@ pub(crate) struct WireNote {
     pub edge: usize,
     /// The cells where it begins, turns and ends.
     pub path: Vec<[usize; 2]>,
+    /// Whether it is an early copy of an edge on a cycle, which the signal may miss and reach later.
+    #[serde(default)]
+    pub early: bool,
 }
 
 impl Notes {
@@ -75,7 +88,7 @@ impl GadgetNote {
 
 impl WireNote {
     pub(super) fn new(edge: usize, path: &Path) -> WireNote {
-        WireNote { edge, path: path.0.iter().map(|cell| [cell.row, cell.column]).collect() }
+        WireNote { edge, path: path.0.iter().map(|cell| [cell.row, cell.column]).collect(), early: false }
     }
 
     /// The wires of a constraint graph's edges, given each one's net.

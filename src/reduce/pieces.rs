@@ -45,7 +45,7 @@ impl Pieces {
     }
 
     /// The kind that walls are built of.
-    pub(super) fn walls(self) -> Kind {
+    pub(crate) fn walls(self) -> Kind {
         if self == Self::Tee { Kind::Cap } else { Kind::Corner }
     }
 }

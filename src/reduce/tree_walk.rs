@@ -7,29 +7,130 @@
 //! are unspent; the target needs every audit. `docs/players.md` has the argument.
 
 use super::lasso::coil;
-use super::{Compiled, Notes, Options, Position, WireNote};
-use crate::gadget::{Library, Sketch, walls};
+use super::reduction::quadratic;
+use super::{About, Compiled, Draw, Judge, Notes, Options, Played, Reduction, WireNote};
+use crate::gadget::{Gadget, Library, Sketch, walls};
 use crate::layout::{Layout, Net, Netlist, layered};
-use crate::problems::{ConstraintGraph, VertexKind};
-use crate::rules::{Game, Hand, Kind, Puzzle, Side};
+use crate::problems::generate::{self, Take};
+use crate::problems::{ConstraintGraph, Players, VertexKind, Witness};
+use crate::rules::{Cell, Game, Hand, Kind, Position, Puzzle, Side, Winner};
 use crate::{Error, Limits, Result};
 
-pub(super) fn compile(
+/// The reduction from constraint graphs to puzzles and games.
+#[derive(Clone, Copy, Debug)]
+pub struct TreeWalk;
+
+impl Reduction for TreeWalk {
+    type Source = ConstraintGraph;
+    type Key = ();
+
+    fn about(&self) -> About {
+        let players = [Players::One, Players::Two];
+        About::new("tree-walk", "Theorem 7", "a constraint graph", &players, "quadratic in the edges")
+    }
+
+    fn compile(
+        &self,
+        graph: &ConstraintGraph,
+        players: Players,
+        options: &Options,
+    ) -> Result<(Compiled, ())> {
+        graph.check_players(players)?;
+        Ok((build(graph, &Labels::of(graph), players, options)?, ()))
+    }
+
+    fn size_bound(&self, graph: &ConstraintGraph) -> u64 {
+        quadratic(200, graph.edges().len() + 2)
+    }
+
+    fn random(&self, draw: Draw, players: Players, _: &Options) -> ConstraintGraph {
+        generate::constraint_graph(players.count(), draw.size(), draw.seed)
+    }
+
+    fn every(
+        &self,
+        size: usize,
+        players: Players,
+        options: &Options,
+        take: Take<ConstraintGraph>,
+    ) -> Result<()> {
+        generate::all_constraint_graphs(size, players, &options.limited_budget(), take)
+    }
+
+    fn lift(&self, graph: &ConstraintGraph, _: &(), played: &Played) -> Result<Witness> {
+        graph.reversals_from(&played.edges()).map(Witness::Reversals)
+    }
+
+    fn first_moves(
+        &self,
+        graph: &ConstraintGraph,
+        _: &(),
+        compiled: &Compiled,
+        judge: Judge,
+    ) -> Result<Option<Witness>> {
+        winning_claims(compiled, &Labels::of(graph).vertices, judge).map(Some)
+    }
+}
+
+/// The VARIABLEs in which some first move of Blue's wins, each by its place in `names`.
+pub(super) fn winning_claims(
+    compiled: &Compiled,
+    names: &[impl AsRef<str>],
+    judge: Judge,
+) -> Result<Witness> {
+    let Position::Game(game) = &compiled.position else {
+        return Err(Error::invalid("only a game has claims"));
+    };
+    let (moves, mut claims) = (game.legal_moves(), Vec::new());
+    for note in compiled.notes.gadgets.iter().filter(|note| note.gadget == "variable") {
+        for &placement in moves.iter().filter(|placement| note.contains(placement.cell)) {
+            let mut next = game.clone();
+            next.play(placement)?;
+            if judge(&next)?.leader() == Winner::Blue {
+                claims.extend(names.iter().position(|name| name.as_ref() == note.name));
+                break;
+            }
+        }
+    }
+    claims.sort_unstable();
+    Ok(Witness::Claims(claims))
+}
+
+/// The names that a board's gadgets go by.
+pub(super) struct Labels<'a> {
+    pub vertices: Vec<&'a str>,
+    /// For the ANDs that gather the audits.
+    pub audit: &'a str,
+}
+
+impl Labels<'_> {
+    pub fn of(graph: &ConstraintGraph) -> Labels<'_> {
+        Labels { vertices: graph.vertices().iter().map(|vertex| &*vertex.name).collect(), audit: "audit" }
+    }
+}
+
+/// The puzzle, or with two players the game.
+pub(super) fn build(
     graph: &ConstraintGraph,
-    is_game: bool,
-    library: &Library,
+    labels: &Labels,
+    players: Players,
     options: &Options,
 ) -> Result<Compiled> {
-    let mut builder = Builder { netlist: Netlist::default(), library, audits: Vec::new() };
+    let (library, is_game) = (options.library(), players == Players::Two);
+    let target = if is_game { "winning" } else { "strand-target" };
+    let mut builder =
+        Builder { netlist: Netlist::default(), library, audits: Vec::new(), audit: labels.audit, target };
     let mut nets: Vec<Option<Net>> = vec![None; graph.edges().len()];
     if is_game {
         builder.netlist.add::<0>(library.get("red-point")?, "", &[])?;
     }
     for vertex in graph.order_with_target_last() {
-        let (name, kind) = (&*graph.vertices()[vertex].name, graph.vertices()[vertex].kind);
+        let (name, kind) = (labels.vertices[vertex], graph.vertices()[vertex].kind);
         let inputs: Vec<Net> = graph.inputs(vertex).iter().filter_map(|&edge| nets[edge]).collect();
-        let outputs = builder.vertex(name, kind, &inputs, graph.outputs(vertex).len(), is_game)?;
-        graph.outputs(vertex).iter().zip(outputs).for_each(|(&edge, net)| nets[edge] = Some(net));
+        let outputs = builder.vertex(name, kind, &inputs, graph.outputs(vertex).len())?;
+        for (&edge, net) in graph.outputs(vertex).iter().zip(outputs) {
+            nets[edge] = Some(net);
+        }
     }
     let netlist = builder.netlist;
     let layout = layered(&netlist, library.get("pinwheel")?, None, &options.limits)?;
@@ -40,14 +141,7 @@ pub(super) fn compile(
     // corners fit in the switches that the knot does not pass.
     let mut all = Hand::default();
     for part in &netlist.parts {
-        all = all.plus(
-            part.gadget
-                .survey()?
-                .behaviours
-                .keys()
-                .map(|behaviour| behaviour.pieces)
-                .fold(Hand::default(), Hand::most),
-        );
+        all = all.plus(most_pieces(part.gadget)?);
     }
     let [corners, straights] =
         [Kind::Corner, Kind::Straight].map(|kind| Hand::default().with(kind, all.count(kind)));
@@ -61,21 +155,24 @@ pub(super) fn compile(
     Ok(Compiled { position, notes })
 }
 
+/// Per kind, the most pieces that any filling of a gadget takes.
+pub(super) fn most_pieces(gadget: &Gadget) -> Result<Hand> {
+    let behaviours = gadget.survey()?.behaviours.keys();
+    Ok(behaviours.map(|behaviour| behaviour.pieces).fold(Hand::default(), Hand::most))
+}
+
 struct Builder<'g> {
     netlist: Netlist<'g>,
     library: &'g Library,
     audits: Vec<Net>,
+    /// The name of the ANDs that gather them.
+    audit: &'g str,
+    /// The gadget that ends the walk.
+    target: &'static str,
 }
 
 impl Builder<'_> {
-    fn vertex(
-        &mut self,
-        name: &str,
-        kind: VertexKind,
-        inputs: &[Net],
-        outputs: usize,
-        is_game: bool,
-    ) -> Result<Vec<Net>> {
+    fn vertex(&mut self, name: &str, kind: VertexKind, inputs: &[Net], outputs: usize) -> Result<Vec<Net>> {
         let (netlist, library) = (&mut self.netlist, self.library);
         let mut through = |gadget: &str| netlist.add::<1>(library.get(gadget)?, name, inputs).map(Vec::from);
         match kind {
@@ -89,11 +186,12 @@ impl Builder<'_> {
             VertexKind::Fanout => self.fanout(name, inputs[0], outputs),
             VertexKind::Sink => netlist.add::<0>(library.get("strand-sink")?, name, inputs).map(Vec::from),
             VertexKind::Target => {
-                let all =
-                    netlist.merge(library.get("strand-and")?, "audit", &[inputs, &self.audits].concat())?;
-                netlist
-                    .add::<0>(library.get(if is_game { "winning" } else { "strand-target" })?, name, &[all])
-                    .map(Vec::from)
+                let all = netlist.merge(
+                    library.get("strand-and")?,
+                    self.audit,
+                    &[inputs, &self.audits].concat(),
+                )?;
+                netlist.add::<0>(library.get(self.target)?, name, &[all]).map(Vec::from)
             }
             VertexKind::Start => unreachable!("a start needs play with no player, which `compile` checks"),
         }
@@ -112,9 +210,7 @@ impl Builder<'_> {
 /// Lengthens the target's cap into a tail that outnumbers the hand and any wall, and gives its length.
 fn add_tail(sketch: &mut Sketch, layout: &Layout, hand: usize, limits: &Limits) -> Result<usize> {
     let target = layout.parts.last().expect("the netlist ends in the target");
-    let is_cap = |cell: &crate::rules::Cell| {
-        cell.row + 1 == layout.height && sketch.get(*cell).sides().count_ones() == 1
-    };
+    let is_cap = |cell: &Cell| cell.row + 1 == layout.height && sketch.get(*cell).sides().count_ones() == 1;
     let cap = target
         .gadget
         .sketch

@@ -4,14 +4,19 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::{Verdict, shrink, verify};
+use super::compare::verify_by;
+use super::shrink::shrink;
+use super::verdict::{Verdict, known};
 use crate::play::Shard;
-use crate::problems::Instance;
-use crate::problems::generate::{self, Family, all_constraint_graphs, all_graphs};
-use crate::reduce::Options;
-use crate::{Error, Result};
+use crate::problems::{Instance, Players};
+use crate::reduce::{Draw, Member, Options};
+use crate::{Error, ErrorKind, Result};
 
-/// Which instances to check. Sizes count a graph's vertices, or a constraint graph's inner ones.
+/// Instances are made, checked and dropped this many at a time.
+const BATCH: usize = 4096;
+
+/// Which instances to check. Sizes count a graph's vertices, a constraint graph's inner ones, a weighted
+/// one's edges, a formula's variables or a circuit's gates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Sample {
@@ -28,7 +33,7 @@ pub enum Sample {
     },
 }
 
-/// What [`sweep`] found.
+/// What [`sweep`](super::sweep) found.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Tally {
@@ -51,71 +56,134 @@ impl Tally {
     }
 }
 
-/// Verifies one shard of a sample, on all cores. `options.pieces` chooses a Hamiltonian reduction;
-/// without it `options.players` chooses one from constraint graphs.
-pub fn sweep(sample: Sample, options: &Options, shard: Shard) -> Result<Tally> {
-    let instances: Vec<Instance> = instances(sample, options)?
-        .into_iter()
-        .enumerate()
-        .filter(|(number, _)| shard.holds(*number))
-        .map(|own| own.1)
-        .collect();
-    let done = AtomicUsize::new(0);
-    let outcome = |instance: &Instance| {
-        let done = done.fetch_add(1, Relaxed);
-        options.budget.report(|| format!("{done} of {} instances", instances.len()));
-        let verdict = (!options.budget.is_spent())
-            .then(|| super::known(verify(instance, options)))
-            .transpose()?
-            .flatten();
-        Ok(verdict.and_then(|verdict| Some((verdict.agree()?, verdict.board == Some(true)))))
+/// Verifies one shard of a sample, on all cores. Unless the options say how many play, the sample is
+/// spread over every number that the reduction takes.
+pub(crate) fn sweep_by(member: &Member, sample: Sample, options: &Options, shard: Shard) -> Result<Tally> {
+    let all_players = match options.players {
+        Some(count) => vec![Players::try_from(count)?],
+        None => member.about().players.clone(),
     };
-    let outcomes: Vec<Option<(bool, bool)>> = instances.par_iter().map(outcome).collect::<Result<_>>()?;
-    let count = |wanted| outcomes.iter().filter(|&&outcome| outcome == wanted).count();
-    let (yes, no, unknown) = (count(Some((true, true))), count(Some((true, false))), count(None));
-    let first = outcomes.iter().position(|outcome| matches!(outcome, Some((false, _))));
-    let smallest = first.map(|first| shrink::shrink(instances[first].clone(), options)).transpose()?;
-    Ok(Tally { yes, no, unknown, disagreements: outcomes.len() - yes - no - unknown, smallest })
+    all_players.iter().try_for_each(|&players| member.check_players(players))?;
+    let mut sweep =
+        Sweep { member, options, batch: Vec::new(), started: AtomicUsize::new(0), tally: Tally::default() };
+    match sample {
+        Sample::Exhaustive(size) => sweep.every(size, &all_players, shard)?,
+        Sample::Random { count, size, seed } => {
+            options.limits.check_count(count.saturating_mul(size.max(1)), "vertices in all")?;
+            for number in (0..count).filter(|&number| shard.holds(number)) {
+                let draw = Draw { number, seed: seed.wrapping_add(number as u64), most: size };
+                sweep.draw(draw, all_players[number % all_players.len()])?;
+            }
+        }
+    }
+    sweep.check_batch()?;
+    Ok(sweep.tally)
 }
 
-fn instances(sample: Sample, options: &Options) -> Result<Vec<Instance>> {
-    let limits = &options.limits;
-    let directions: &[bool] =
-        if options.pieces.is_some_and(|pieces| pieces.kinds().len() == 1) { &[true, false] } else { &[true] };
-    Ok(match (sample, options.pieces, options.players) {
-        (_, None, None) => return Err(Error::invalid("choose a reduction, with --pieces or --players")),
-        (Sample::Exhaustive(most), Some(_), _) => {
-            let graphs: Vec<_> = directions
-                .iter()
-                .map(|&directed| all_graphs(most, directed, limits))
-                .collect::<Result<_>>()?;
-            graphs.into_iter().flatten().map(Instance::Graph).collect()
+struct Sweep<'a> {
+    member: &'a Member,
+    options: &'a Options,
+    batch: Vec<(Instance, Players)>,
+    started: AtomicUsize,
+    tally: Tally,
+}
+
+enum Outcome {
+    Yes,
+    No,
+    Unknown,
+    Disagreement,
+}
+
+impl Sweep<'_> {
+    fn draw(&mut self, draw: Draw, players: Players) -> Result<()> {
+        if self.options.budget.is_spent() {
+            self.tally.unknown += 1;
+            return Ok(());
         }
-        (Sample::Exhaustive(most), None, Some(players)) => {
-            all_constraint_graphs(most, players, limits)?.into_iter().map(Instance::ConstraintGraph).collect()
+        self.add(self.member.reduction.random(draw, players, self.options), players)
+    }
+
+    fn every(&mut self, size: usize, all_players: &[Players], shard: Shard) -> Result<()> {
+        let (member, options, mut number) = (self.member, self.options, 0);
+        let listed = all_players.iter().try_for_each(|&players| {
+            member.reduction.every(size, players, options, &mut |instance| {
+                options.budget.check_time()?;
+                number += 1;
+                if shard.holds(number - 1) { self.add(instance, players) } else { Ok(()) }
+            })
+        });
+        match listed {
+            // How many were still to come is not known, so they count as one.
+            Err(error) if error.kind() == ErrorKind::Limit && options.budget.is_spent() => {
+                self.tally.unknown += 1
+            }
+            other => other?,
         }
-        (Sample::Random { count, size, seed }, pieces, players) => {
-            limits.check_count(count.saturating_mul(size.max(1)), "vertices in all")?;
-            let make = |number: usize| {
-                let seed = seed.wrapping_add(number as u64);
-                let mut rng = fastrand::Rng::with_seed(seed);
-                let (size, family) =
-                    (rng.usize(..=size), [Family::Random, Family::Planted, Family::Hard][number % 3]);
-                match pieces {
-                    Some(_) => Instance::Graph(generate::graph(
-                        family,
-                        size,
-                        directions[rng.usize(..directions.len())],
-                        seed,
-                    )),
-                    None => Instance::ConstraintGraph(generate::constraint_graph(
-                        players.unwrap_or(0),
-                        size,
-                        seed,
-                    )),
-                }
-            };
-            (0..count).map(make).collect()
+        Ok(())
+    }
+
+    fn add(&mut self, instance: Instance, players: Players) -> Result<()> {
+        self.batch.push((instance, players));
+        if self.batch.len() == BATCH { self.check_batch() } else { Ok(()) }
+    }
+
+    fn options_for(&self, players: Players) -> Options {
+        Options { players: Some(players.count()), ..self.options.clone() }
+    }
+
+    fn check_batch(&mut self) -> Result<()> {
+        let batch = std::mem::take(&mut self.batch);
+        let outcomes: Vec<Outcome> = batch
+            .par_iter()
+            .map(|(instance, players)| self.outcome(instance, *players))
+            .collect::<Result<_>>()?;
+        for ((instance, players), outcome) in batch.into_iter().zip(outcomes) {
+            match outcome {
+                Outcome::Yes => self.tally.yes += 1,
+                Outcome::No => self.tally.no += 1,
+                Outcome::Unknown => self.tally.unknown += 1,
+                Outcome::Disagreement => self.record_disagreement(instance, players)?,
+            }
         }
-    })
+        Ok(())
+    }
+
+    fn record_disagreement(&mut self, instance: Instance, players: Players) -> Result<()> {
+        self.tally.disagreements += 1;
+        if self.tally.smallest.is_none() {
+            let options = self.options_for(players);
+            let verdict = known(verify_by(self.member, &instance, &options))?;
+            self.tally.smallest = verdict.map(|verdict| shrink(self.member, (instance, verdict), &options));
+        }
+        Ok(())
+    }
+
+    fn outcome(&self, instance: &Instance, players: Players) -> Result<Outcome> {
+        let started = self.started.fetch_add(1, Relaxed);
+        self.options.budget.report(|| format!("{started} instances"));
+        let Some(verdict) = known(verify_by(self.member, instance, &self.options_for(players)))? else {
+            return Ok(Outcome::Unknown);
+        };
+        self.check_size(instance, &verdict)?;
+        Ok(match verdict.agree() {
+            None => Outcome::Unknown,
+            Some(false) => Outcome::Disagreement,
+            Some(true) if verdict.board == Some(true) => Outcome::Yes,
+            Some(true) => Outcome::No,
+        })
+    }
+
+    /// The bound is for the built-in gadgets; a user's may be larger.
+    fn check_size(&self, instance: &Instance, verdict: &Verdict) -> Result<()> {
+        let board = verdict.played.position().board();
+        let (cells, bound) = (board.width() * board.height(), self.member.reduction.size_bound(instance)?);
+        if cells as u64 > bound && self.options.gadgets.is_none() {
+            let summary = instance.problem().summary();
+            return Err(Error::check(format!(
+                "{summary} took {cells} cells, past the reduction's bound of {bound}"
+            )));
+        }
+        Ok(())
+    }
 }

@@ -3,19 +3,41 @@
 use celtic::Budget;
 use celtic::play::{Simulator, longest_knot, perft, simulate, solve_game, solve_puzzle};
 use celtic::rules::Position;
+use celtic::verify::verify;
+use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use crate::support::{board_file, lengths, project};
+use crate::support::{board_file, instance, lengths, project};
 
-fn cases(name: &str) -> Vec<(Position, Value)> {
+fn lines(name: &str) -> Vec<Value> {
     let folder =
         std::env::var_os("CELTIC_CONFORMANCE").map_or_else(|| project("tests/conformance"), Into::into);
     let text = std::fs::read_to_string(folder.join(name)).unwrap();
-    let cases = text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-    let cases: Vec<_> =
-        cases.map(|case| (board_file(case["file"].as_str().unwrap()).position().clone(), case)).collect();
+    let cases: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(cases.len() >= 150);
     cases
+}
+
+fn cases(name: &str) -> Vec<(Position, Value)> {
+    let position = |case: &Value| board_file(case["file"].as_str().unwrap()).position().clone();
+    lines(name).into_iter().map(|case| (position(&case), case)).collect()
+}
+
+#[test]
+fn constraint_graphs() {
+    lines("constraint-logic.jsonl").par_iter().for_each(|case| {
+        let verdict = verify(&instance(case["file"].as_str().unwrap()), &Default::default()).unwrap();
+        let players = match verdict.played.position() {
+            Position::Simulation(_) => 0,
+            Position::Puzzle(_) => 1,
+            _ => 2,
+        };
+        assert_eq!(
+            json!([players, verdict.board, verdict.agree()]),
+            json!([case["players"], case["answer"], true]),
+            "{case}"
+        );
+    });
 }
 
 #[test]

@@ -147,3 +147,15 @@ fn formulas_agree() {
         println!("{}: {:?}", path.file_name().unwrap().display(), verdict.board);
     }
 }
+
+#[test]
+#[ignore = "needs the corpus"]
+fn the_crossover_crosses_and_does_not_leak() {
+    for (path, answers) in files("logic/") {
+        let verdict =
+            celtic::verify::verify(&read_instance(&open(&path)).unwrap(), &Options::default()).unwrap();
+        let expected = answers.get("reversible") == Some("yes");
+        assert_eq!((verdict.board, verdict.agree()), (Some(expected), Some(true)), "{path:?}");
+        println!("{}: {:?}", path.file_name().unwrap().display(), verdict.board);
+    }
+}

@@ -27,12 +27,15 @@ mod outputs;
 mod play;
 mod players;
 mod puzzles;
+mod quantified;
 #[path = "../fuzz/readers.rs"]
 mod readers;
 mod readings;
 mod real_files;
+mod registry;
 mod rules;
 mod strip;
 mod support;
 mod tour;
+mod weighted;
 mod workbench;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::error::suggestion;
 use crate::figure::style;
-use crate::reduce::GadgetNote;
+use crate::reduce::{GadgetNote, WireNote};
 use crate::rules::{Board, Cell};
 use crate::{Error, Result};
 
@@ -27,8 +27,9 @@ impl Region {
         Region { rows: cell.row..cell.row + 1, columns: cell.column..cell.column + 1 }
     }
 
-    /// Two opposite corners, or the gadgets that have a name or else are of a kind, with a margin.
-    pub fn parse(text: &str, board: &Board, boxes: &[GadgetNote]) -> Result<Region> {
+    /// Two opposite corners; or with a margin the gadgets that have a name, or else the `wires` that it
+    /// stands for, or else the gadgets of a kind.
+    pub fn parse(text: &str, board: &Board, boxes: &[GadgetNote], wires: &[&WireNote]) -> Result<Region> {
         let corners =
             text.split_once(':').and_then(|(first, last)| Some([style::cell(first)?, style::cell(last)?]));
         if let Some([first, last]) = corners {
@@ -40,10 +41,14 @@ impl Region {
         let hull = |is_meant: &dyn Fn(&GadgetNote) -> bool| {
             boxes.iter().filter(|note| is_meant(note)).map(Region::of_box).reduce(|a, b| a.joined(&b))
         };
-        let found = hull(&|note| note.name == text).or_else(|| hull(&|note| note.gadget == text));
+        let bends = wires.iter().flat_map(|wire| &wire.path).map(|&[row, column]| Cell::new(row, column));
+        let round_wires =
+            bends.filter(|&cell| board.contains(cell)).map(Region::of_cell).reduce(|a, b| a.joined(&b));
+        let found =
+            hull(&|note| note.name == text).or(round_wires).or_else(|| hull(&|note| note.gadget == text));
         found.map(|region| region.grown(1).within(&Region::whole(board))).ok_or_else(|| {
             let hint = suggestion(text, boxes.iter().map(|note| &*note.name));
-            Error::invalid(format!("the crop `{text}` is neither ROW,COLUMN:ROW,COLUMN nor the name of a gadget on the board{hint}"))
+            Error::invalid(format!("the crop `{text}` is neither ROW,COLUMN:ROW,COLUMN nor the name of anything on the board{hint}"))
         })
     }
 

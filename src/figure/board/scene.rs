@@ -11,8 +11,8 @@ use crate::figure::{Format, Output, font, viewer};
 use crate::file::write_whole;
 use crate::formats::BoardFile;
 use crate::gadget::{self, Failure, Gadget, Port};
-use crate::problems::Instance;
-use crate::reduce::GadgetNote;
+use crate::problems::Outline;
+use crate::reduce::{GadgetNote, Registry, WireNote};
 use crate::rules::strand::Segment;
 use crate::rules::{Board, Cell, Knot, Move, Position, SHAPE, Side};
 use crate::{Error, Result};
@@ -25,13 +25,13 @@ const FRAME: u8 = 32;
 /// A board as it is to be drawn.
 #[derive(Clone)]
 pub struct Scene<'a> {
-    pub(in crate::figure) board: Cow<'a, Board>,
+    pub(crate) board: Cow<'a, Board>,
     /// The placements that led to the board.
-    pub(in crate::figure) moves: Cow<'a, [Move]>,
+    pub(crate) moves: Cow<'a, [Move]>,
     /// Whether no later move has been taken back.
     pub(super) is_last_step: bool,
     /// The caps that began a signal, each with the way that it faces.
-    pub(in crate::figure) starters: Vec<(Cell, Side)>,
+    pub(crate) starters: Vec<(Cell, Side)>,
     pub(in crate::figure) style: Style,
     pub(in crate::figure) region: Region,
     /// Per cell: the bands picked out, each by the side where it is on top, [`WALL`] and [`FRAME`].
@@ -42,8 +42,10 @@ pub struct Scene<'a> {
     /// Words that stand on single cells.
     pub(super) captions: Vec<(Cell, String)>,
     /// Pieces to show where the rules do not allow them.
-    pub(in crate::figure) refused: Vec<Move>,
-    pub(in crate::figure) source: Option<Instance>,
+    pub(crate) refused: Vec<Move>,
+    /// The source's own vertices and edges, where the board file keeps them.
+    pub(in crate::figure) source: Option<Outline>,
+    wires: Vec<WireNote>,
 }
 
 impl<'a> Scene<'a> {
@@ -62,6 +64,7 @@ impl<'a> Scene<'a> {
             captions: Vec::new(),
             refused: Vec::new(),
             source: None,
+            wires: Vec::new(),
         }
     }
 
@@ -73,7 +76,10 @@ impl<'a> Scene<'a> {
             scene.starters.extend(file.moves().first().map(|first| (first.cell, Side::North)));
         }
         if let Some(notes) = file.notes()? {
-            scene = Scene { source: notes.source, ..scene }.with_faded_walls().with_boxes(notes.gadgets);
+            let source =
+                Registry::built_in().source_of(&notes)?.and_then(|source| source.problem().outline());
+            scene =
+                Scene { source, wires: notes.wires, ..scene }.with_faded_walls().with_boxes(notes.gadgets);
         }
         Ok(winning_knot(file.position()).iter().fold(scene, Scene::with_knot))
     }
@@ -90,7 +96,7 @@ impl<'a> Scene<'a> {
     }
 
     /// A gadget's scene without the wall that frames its box.
-    pub(in crate::figure) fn unframed(mut self) -> Scene<'a> {
+    pub(crate) fn unframed(mut self) -> Scene<'a> {
         let inside = Region::of_box(&self.boxes[0]);
         for cell in self.region.cells().filter(|&cell| !inside.contains(cell)) {
             let flags = &mut self.flags[self.board.index(cell)];
@@ -111,7 +117,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Picks out the strand that enters a gadget at a port.
-    pub(in crate::figure) fn with_strand_from(self, port: &Port) -> Scene<'a> {
+    pub(crate) fn with_strand_from(self, port: &Port) -> Scene<'a> {
         let first = Segment::new(self.board.width(), self.board.index(gadget::stub(port)[0]), port.side);
         self.with_strand(first)
     }
@@ -141,7 +147,7 @@ impl<'a> Scene<'a> {
         self
     }
 
-    pub(in crate::figure) fn with_caption(mut self, cell: Cell, text: &str) -> Result<Scene<'a>> {
+    pub(crate) fn with_caption(mut self, cell: Cell, text: &str) -> Result<Scene<'a>> {
         if !self.board.contains(cell) {
             return Err(off_board("the label's cell", cell, &self.board));
         }
@@ -151,7 +157,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The scene in a style. What the style leaves open stays as it is.
-    pub(crate) fn styled(mut self, style: &Style) -> Result<Scene<'a>> {
+    pub fn styled(mut self, style: &Style) -> Result<Scene<'a>> {
         if style.walls.is_some_and(|walls| walls != Walls::Plain) && self.style.walls.is_none() {
             self = self.with_faded_walls();
         }
@@ -164,7 +170,7 @@ impl<'a> Scene<'a> {
             }
         }
         if let Some(crop) = &style.crop {
-            self.region = Region::parse(crop, &self.board, &self.boxes)?;
+            self.region = Region::parse(crop, &self.board, &self.boxes, &self.wires_named(crop))?;
         }
         let is_alone = style.colouring == Some(Colouring::Alone) && !self.has_picked();
         let knot = match style.knot.or(is_alone.then_some(KnotChoice::Longest)) {
@@ -179,6 +185,20 @@ impl<'a> Scene<'a> {
         };
         self.unpick();
         Ok(knot.iter().fold(self, Scene::with_knot))
+    }
+
+    /// The wires of the source's edge with this name, or of the edges at its vertex with this name.
+    fn wires_named(&self, name: &str) -> Vec<&WireNote> {
+        let Some(source) = &self.source else { return Vec::new() };
+        let is_meant = |edge: usize| {
+            let Some(ends) = source.edges.get(edge) else { return false };
+            let is_same = source.edge_names[edge]
+                .split_whitespace()
+                .flat_map(str::chars)
+                .eq(name.split_whitespace().flat_map(str::chars));
+            is_same || [ends.from, ends.to].iter().any(|&end| source.vertices[end] == name)
+        };
+        self.wires.iter().filter(|wire| is_meant(wire.edge)).collect()
     }
 
     fn unpick(&mut self) {
@@ -204,7 +224,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub(in crate::figure) fn into_owned(self) -> Scene<'static> {
+    pub(crate) fn into_owned(self) -> Scene<'static> {
         let (board, moves) = (Cow::Owned(self.board.into_owned()), Cow::Owned(self.moves.into_owned()));
         Scene { board, moves, ..self }
     }

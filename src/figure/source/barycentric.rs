@@ -5,9 +5,8 @@
 //! its corners. Several faces and pulls are tried, and a plain circle too; the drawing with the
 //! fewest crossings and then the most room wins.
 
-use std::f64::consts::TAU;
-
-use crate::figure::canvas::{Point, point};
+use super::geometry::{self, crossings, distance_to_segment, simple_edges};
+use crate::figure::canvas::Point;
 use crate::graph::Embedding;
 
 const FACES: usize = 4;
@@ -16,10 +15,7 @@ const ROUNDS: usize = 400;
 
 /// Points within the unit circle, and the room: how near two vertices, or a vertex and an edge, come.
 pub(super) fn place(count: usize, ends: &[[usize; 2]]) -> (Vec<Point>, f64) {
-    let mut edges: Vec<[usize; 2]> =
-        ends.iter().filter(|[a, b]| a != b).map(|&[a, b]| [a.min(b), a.max(b)]).collect();
-    edges.sort_unstable();
-    edges.dedup();
+    let edges = simple_edges(ends.iter().copied());
     let mut drawings = vec![(0..count).map(|vertex| on_circle(vertex, count)).collect::<Vec<_>>()];
     if let Ok(embedding) = Embedding::new(count, &edges) {
         let corners = |darts: Vec<usize>| darts.into_iter().map(|dart| embedding.tail(dart)).collect();
@@ -40,10 +36,7 @@ pub(super) fn place(count: usize, ends: &[[usize; 2]]) -> (Vec<Point>, f64) {
 
 /// With a level edge at the bottom.
 fn on_circle(place: usize, count: usize) -> Point {
-    let angle = TAU * (place as f64 + 0.5) / count as f64;
-    // Rounding hides the last bit, in which platforms' sines differ.
-    let rounded = |value: f64| (value * 1e9).round() / 1e9;
-    point(rounded(angle.sin()), rounded(angle.cos()))
+    geometry::on_circle((place as f64 + 0.5) / count as f64)
 }
 
 fn relax(count: usize, edges: &[[usize; 2]], faces: &[Vec<usize>], outer: usize, pull: f64) -> Vec<Point> {
@@ -57,7 +50,11 @@ fn relax(count: usize, edges: &[[usize; 2]], faces: &[Vec<usize>], outer: usize,
         near[b].push((a, weight));
     }
     let mut rim: Vec<usize> = Vec::new();
-    faces[outer].iter().for_each(|vertex| rim.extend((!rim.contains(vertex)).then_some(vertex)));
+    for &vertex in &faces[outer] {
+        if !rim.contains(&vertex) {
+            rim.push(vertex);
+        }
+    }
     let mut points = vec![Point::default(); near.len()];
     rim.iter().enumerate().for_each(|(place, &vertex)| points[vertex] = on_circle(place, rim.len()));
     let free: Vec<usize> =
@@ -79,29 +76,13 @@ fn relax(count: usize, edges: &[[usize; 2]], faces: &[Vec<usize>], outer: usize,
     points
 }
 
-fn crossings(points: &[Point], edges: &[[usize; 2]]) -> usize {
-    let splits = |[a, b]: [usize; 2], others: [usize; 2]| {
-        let along = points[b] - points[a];
-        let sides = others.map(|other| points[other] - points[a]).map(|to| along.x * to.y - along.y * to.x);
-        sides[0] * sides[1] < -1e-18
-    };
-    let pairs = edges
-        .iter()
-        .enumerate()
-        .flat_map(|(index, &edge)| edges[..index].iter().map(move |&other| (edge, other)));
-    pairs.filter(|&(edge, other)| splits(edge, other) && splits(other, edge)).count()
-}
-
 fn room(points: &[Point], edges: &[[usize; 2]]) -> f64 {
     let mut least: f64 = 2.0;
     for (vertex, &at) in points.iter().enumerate() {
         least = points[..vertex].iter().fold(least, |least, &other| least.min((other - at).length()));
         for &[a, b] in edges.iter().filter(|ends| !ends.contains(&vertex)) {
-            let (along, to) = (points[b] - points[a], at - points[a]);
-            let share =
-                ((along.x * to.x + along.y * to.y) / along.length().powi(2).max(1e-18)).clamp(0.0, 1.0);
             // An edge needs only half the room of a vertex.
-            least = least.min(2.0 * (to - along * share).length());
+            least = least.min(2.0 * distance_to_segment(at, [points[a], points[b]]));
         }
     }
     least

@@ -8,7 +8,7 @@ use crate::figure::Sketch;
 use crate::figure::canvas::{Point, on_curve, point, rectangle};
 use crate::figure::theme::Theme;
 use crate::problems::Graph;
-use crate::reduce::Notes;
+use crate::reduce::{Notes, PlanarDrawing};
 use crate::rules::Cell;
 
 pub(super) struct Picture<'a> {
@@ -20,7 +20,7 @@ pub(super) struct Picture<'a> {
 
 impl Picture<'_> {
     fn node(&self, vertex: usize) -> Node {
-        Node::new(&self.graph.names()[vertex], "")
+        Node::new(&self.graph.names()[vertex])
     }
 
     /// The distance at which any two vertices leave room for an edge, and any head, between them.
@@ -88,7 +88,9 @@ impl Picture<'_> {
 
     /// The drawing that the compiler chose. A vertex that the reduction splits stands at each of its parts.
     pub fn orthogonal(&self, notes: &Notes) -> Sketch {
-        let Some((drawing, origins)) = &notes.drawing else { return Sketch::new(point(1.0, 1.0)) };
+        let Some(PlanarDrawing { drawing, origins }) = &notes.drawing else {
+            return Sketch::new(point(1.0, 1.0));
+        };
         let pitch = self.pitch();
         let place = |&[row, column]: &[usize; 2]| point(column as f64, -(row as f64)) * pitch;
         let routes: Vec<Vec<Point>> =

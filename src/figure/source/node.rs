@@ -5,34 +5,26 @@ use crate::figure::theme::Theme;
 use crate::figure::{Sketch, font};
 
 const TYPE: f64 = 0.5;
-const KIND_TYPE: f64 = 0.42;
+const RADIUS: f64 = 0.42;
 
 pub(super) struct Node {
     name: String,
-    /// A smaller line above the name; it may be empty.
-    kind: String,
 }
 
 impl Node {
-    pub fn new(name: &str, kind: &str) -> Node {
-        Node { name: font::printable(&name.chars().take(200).collect::<String>()), kind: kind.to_owned() }
+    pub fn new(name: &str) -> Node {
+        Node { name: font::printable(&name.chars().take(200).collect::<String>()) }
     }
 
     pub fn size(&self) -> Point {
-        let width = (font::width(&self.name) * TYPE).max(font::width(&self.kind) * KIND_TYPE) + 0.4;
-        point(width.max(0.84), if self.kind.is_empty() { 0.84 } else { 1.3 })
+        point((font::width(&self.name) * TYPE + 0.4).max(2.0 * RADIUS), 2.0 * RADIUS)
     }
 
     pub fn draw(&self, sketch: &mut Sketch, centre: Point, zoom: f64, theme: &Theme) {
-        let radius = if self.kind.is_empty() { 0.42 } else { 0.2 };
-        let outline = rounded(centre, self.size() * (zoom / 2.0), radius * zoom);
+        let outline = rounded(centre, self.size() * (zoom / 2.0), RADIUS * zoom);
         sketch.fill(outline.clone(), theme.paper);
         sketch.stroke(outline, theme.ink, 0.05 * zoom);
-        if self.kind.is_empty() {
-            return sketch.text(&self.name, centre, TYPE * zoom, theme.ink);
-        }
-        sketch.text(&self.kind, centre - point(0.0, 0.28 * zoom), KIND_TYPE * zoom, theme.accent);
-        sketch.text(&self.name, centre + point(0.0, 0.24 * zoom), TYPE * zoom, theme.ink);
+        sketch.text(&self.name, centre, TYPE * zoom, theme.ink);
     }
 }
 

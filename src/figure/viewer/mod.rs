@@ -16,7 +16,7 @@ use super::page::Page;
 use super::style::Colouring;
 use super::{Scene, theme::Theme};
 use crate::gadget::Library;
-use crate::problems::{Edge, Instance};
+use crate::problems::Outline;
 use crate::reduce::GadgetNote;
 use crate::rules::{Knot, Owner, Piece, Rule, Side};
 use crate::{Limits, Result};
@@ -151,29 +151,24 @@ fn colours(theme: &Theme) -> Value {
 }
 
 /// A gadget's box, and what the source says of its vertex where the board file keeps the source.
-fn gadget(note: &GadgetNote, source: Option<&Instance>) -> Value {
+fn gadget(note: &GadgetNote, source: Option<&Outline>) -> Value {
     /// Past this the page would grow with the square of the source.
     const MOST_EDGES: usize = 5000;
-    let (names, edges, arrow): (Vec<&str>, &[Edge], _) = match source {
-        Some(Instance::Graph(graph)) if graph.edges().len() <= MOST_EDGES => (
-            graph.names().iter().map(|name| &**name).collect(),
-            graph.edges(),
-            if graph.is_directed() { "→" } else { "–" },
-        ),
-        Some(Instance::ConstraintGraph(graph)) if graph.edges().len() <= MOST_EDGES => {
-            (graph.vertices().iter().map(|vertex| &*vertex.name).collect(), graph.edges(), "→")
+    let mut edges = Vec::new();
+    if let Some(source) = source.filter(|source| source.edges.len() <= MOST_EDGES) {
+        let arrow = if source.directed { "→" } else { "–" };
+        for edge in &source.edges {
+            let [from, to] = [edge.from, edge.to].map(|end| &source.vertices[end]);
+            if [from, to].contains(&&note.name) {
+                edges.push(format!("{from} {arrow} {to}"));
+            }
         }
-        _ => (Vec::new(), &[], ""),
-    };
-    let ends = edges
-        .iter()
-        .map(|edge| [names[edge.from], names[edge.to]])
-        .filter(|ends| ends.contains(&&*note.name));
+    }
     json!({
         "box": [note.row, note.column, note.height, note.width],
         "name": note.name,
         "kind": note.gadget,
-        "edges": ends.map(|[from, to]| format!("{from} {arrow} {to}")).collect::<Vec<_>>(),
+        "edges": edges,
     })
 }
 

@@ -1,0 +1,99 @@
+//! The flags that set a figure's [`Style`].
+
+use crate::figure::{Colouring, KnotChoice, Style, ThemeName, Walls};
+
+#[derive(Clone, clap::Args)]
+#[command(next_help_heading = "Style")]
+pub(super) struct StyleFlags {
+    /// colour, colour-blind or greyscale
+    #[arg(long)]
+    theme: Option<ThemeName>,
+    /// Colour bands by `owner`, by `knot`, or show one knot `alone` [default: owner]
+    #[arg(long = "colour", alias = "color", value_name = "BY")]
+    colouring: Option<Colouring>,
+    /// The knot to pick out: winning, longest, none, or the longest through ROW,COLUMN
+    #[arg(long)]
+    knot: Option<KnotChoice>,
+    /// faded, hatched, hidden or plain [default: faded on a compiled board]
+    #[arg(long)]
+    walls: Option<Walls>,
+    /// Show only ROW,COLUMN:ROW,COLUMN, or a vertex, an edge or a kind of gadget by its name
+    #[arg(long, value_name = "REGION")]
+    crop: Option<String>,
+    /// Show the board after this many of its moves
+    #[arg(long, value_name = "N")]
+    step: Option<usize>,
+    /// Mark open ends
+    #[arg(long, switch())]
+    open_ends: Option<bool>,
+    /// Number the two points of each open end, as the paper does
+    #[arg(long, switch())]
+    points: Option<bool>,
+    /// Show a signal's way with arrows, and its dead ends with crosses
+    #[arg(long, switch())]
+    arrows: Option<bool>,
+    /// Number the moves
+    #[arg(long, switch())]
+    numbers: Option<bool>,
+    /// Number the rows and columns
+    #[arg(long, switch())]
+    coordinates: Option<bool>,
+    /// Box and name the gadgets [default: true]
+    #[arg(long, switch())]
+    boxes: Option<bool>,
+    /// Draw the grid's lines [default: true]
+    #[arg(long, switch())]
+    lines: Option<bool>,
+    /// Add a legend
+    #[arg(long, switch())]
+    legend: Option<bool>,
+}
+
+impl StyleFlags {
+    pub fn style(&self) -> Style {
+        let StyleFlags {
+            theme,
+            colouring,
+            knot,
+            walls,
+            crop,
+            step,
+            open_ends,
+            points,
+            arrows,
+            numbers,
+            coordinates,
+            boxes,
+            lines,
+            legend,
+        } = self.clone();
+        Style {
+            theme,
+            colouring,
+            knot,
+            walls,
+            crop,
+            step,
+            open_ends,
+            points,
+            arrows,
+            numbers,
+            coordinates,
+            boxes,
+            lines,
+            legend,
+        }
+    }
+}
+
+pub(super) trait Switch {
+    /// Makes `--flag` mean true, and allows `--flag=false`.
+    fn switch(self) -> Self;
+}
+
+impl Switch for clap::Arg {
+    fn switch(self) -> Self {
+        let optional = self.num_args(0..=1).require_equals(true).default_missing_value("true");
+        optional.value_name("BOOL").hide_possible_values(true)
+    }
+}

@@ -1,0 +1,70 @@
+//! A source on its way to a board, with each stage ready to be drawn.
+
+use crate::figure::{Content, Figure, Panel, Scene, SourceView, Style, source};
+use crate::formats::BoardFile;
+use crate::play::best_play;
+use crate::problems::Instance;
+use crate::reduce::{Notes, Options, Registry};
+use crate::{Error, ErrorKind, Result};
+
+pub(crate) struct Stages<'a> {
+    instance: &'a Instance,
+    /// Its board, or why no reduction takes it. The graph itself can be drawn either way.
+    board: Result<(BoardFile, Notes)>,
+}
+
+impl<'a> Stages<'a> {
+    /// Compiles an instance, and plays its board if asked to.
+    pub fn compile(
+        registry: &Registry,
+        instance: &'a Instance,
+        options: &Options,
+        play: bool,
+        start: Option<usize>,
+    ) -> Result<Stages<'a>> {
+        let compiled =
+            match registry.choose(instance, options).and_then(|member| member.compile(instance, options)) {
+                Err(error) if error.kind() == ErrorKind::Invalid && start.is_none() => {
+                    return Ok(Stages { instance, board: Err(error) });
+                }
+                compiled => compiled?,
+            };
+        // These notes hold more than a file's do.
+        let notes = compiled.notes.clone();
+        let mut file = BoardFile::from(compiled);
+        if play {
+            let (last, moves) = best_play(file.position(), start, &options.limited_budget())?;
+            file = file.played(last, moves);
+        }
+        Ok(Stages { instance, board: Ok((file, notes)) })
+    }
+
+    /// An instance whose board has been played already.
+    pub fn played(instance: &'a Instance, file: &BoardFile) -> Result<Stages<'a>> {
+        Ok(Stages { instance, board: Ok((file.clone(), file.notes()?.unwrap_or_default())) })
+    }
+
+    /// Some stages side by side.
+    pub fn figure(&self, views: &[SourceView], style: &Style) -> Result<Figure> {
+        let panel = |&view: &SourceView| {
+            let content = match self.content(view, style)? {
+                Content::Board(scene) => Content::Board(Box::new(scene.styled(style)?)),
+                drawing => drawing,
+            };
+            Ok(Panel { content, caption: String::new() })
+        };
+        views.iter().map(panel).collect::<Result<_>>().map(Figure::new)
+    }
+
+    /// One stage. A board is left for the caller to style.
+    pub fn content(&self, view: SourceView, style: &Style) -> Result<Content> {
+        let board = self.board.as_ref().map(|(file, notes)| (file, notes)).map_err(Error::clone);
+        let played = match view {
+            SourceView::Board => return Ok(Content::Board(Box::new(Scene::of(board?.0)?.into_owned()))),
+            SourceView::Graph => board.ok(),
+            _ => Some(board?),
+        };
+        source::draw(self.instance, view, played, style.theme.unwrap_or_default().theme())
+            .map(Content::Source)
+    }
+}

@@ -1,0 +1,120 @@
+//! Planar Hamiltonian cycle to the puzzle (Theorems 4 to 6, and the paper's open cases).
+//!
+//! Edges are wires and vertices are switches, so a knot follows a cycle of the graph. Wires are
+//! padded to potentials, so a cycle's length is the sum of its vertices' weights, and L is the sum
+//! of all. With caps in hand a knot can instead run along a path and back, so one vertex is split,
+//! and two long tails make the path begin and end there. `docs/hamiltonian.md` has the argument.
+
+mod kit;
+mod shelf;
+mod skeleton;
+mod switch;
+mod weigher;
+
+use super::reduction::quadratic;
+use super::{
+    About, Compiled, Draw, Notes, Options, Pieces, PlanarDrawing, Played, Reduction, TableClaim, WireNote,
+};
+use crate::layout::{Node, planar};
+use crate::problems::generate::{self, Family, Take};
+use crate::problems::{Graph, Players, Witness};
+use crate::rules::{Hand, Kind, Position, Puzzle, Usage};
+use crate::{Error, Result, Setting};
+use kit::{Kit, node};
+use skeleton::Skeleton;
+use switch::VertexGadget;
+use weigher::Weigher;
+
+/// The reduction from Hamiltonian cycle in planar graphs of degree at most 3.
+#[derive(Clone, Copy, Debug)]
+pub struct Hamiltonian;
+
+impl Reduction for Hamiltonian {
+    type Source = Graph;
+    type Key = ();
+
+    fn about(&self) -> About {
+        let claim = |&pieces: &Pieces| TableClaim {
+            hand: pieces.kinds(),
+            uses: &[Usage::All, Usage::Any],
+            pieces: Some(pieces),
+            method: format!("Hamiltonian cycle, {pieces}"),
+        };
+        About {
+            options: vec![Setting::Pieces],
+            table: Pieces::ALL.iter().map(claim).collect(),
+            ..About::new(
+                "hamiltonian",
+                "Theorems 4 to 6, and the open pairs",
+                "planar Hamiltonian cycle",
+                &[Players::One],
+                "cubic in the vertices (tested, not proved)",
+            )
+        }
+    }
+
+    fn compile(&self, graph: &Graph, _: Players, options: &Options) -> Result<(Compiled, ())> {
+        Ok((build(graph, options)?, ()))
+    }
+
+    fn size_bound(&self, graph: &Graph) -> u64 {
+        let vertices = graph.names().len() + 4;
+        quadratic(50, vertices).saturating_mul(vertices as u64)
+    }
+
+    fn random(&self, draw: Draw, _: Players, options: &Options) -> Graph {
+        let (size, mut rng) = draw.size_and_rng();
+        let family = [Family::Random, Family::Planted, Family::Hard][draw.number % 3];
+        let directions = directions(options);
+        generate::graph(family, size, directions[rng.usize(..directions.len())], draw.seed)
+    }
+
+    fn every(&self, size: usize, _: Players, options: &Options, take: Take<Graph>) -> Result<()> {
+        for &directed in directions(options) {
+            for graph in generate::all_graphs(size, directed, &options.limits, &options.budget)? {
+                take(graph)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn lift(&self, graph: &Graph, _: &(), played: &Played) -> Result<Witness> {
+        graph.cycle_from(&played.edges()).map(Witness::Cycle)
+    }
+}
+
+/// Whether the graphs that a hand takes are directed. Only the hands of one kind take both sorts.
+fn directions(options: &Options) -> &'static [bool] {
+    if options.pieces.unwrap_or_default().kinds().len() == 1 { &[true, false] } else { &[true] }
+}
+
+fn build(graph: &Graph, options: &Options) -> Result<Compiled> {
+    let (pieces, library) = (options.pieces.unwrap_or_default(), options.library());
+    if !directions(options).contains(&graph.is_directed()) {
+        let why = format!("the hand {pieces} is for directed graphs");
+        return Err(Error::invalid(why).mended_by(Setting::Pieces).at(graph.line));
+    }
+    let as_path = pieces.kinds().contains(&Kind::Cap);
+    let skeleton = Skeleton::new(graph, as_path)?;
+    let kit = Kit::new(graph, library, pieces, as_path)?;
+    let gadgets: Vec<Option<&VertexGadget>> = skeleton.roles.iter().map(|&role| kit.gadget(role)).collect();
+    let nodes: Vec<Option<Node>> = (0..gadgets.len())
+        .map(|vertex| gadgets[vertex].map(|gadget| node(&skeleton, vertex, gadget)))
+        .collect();
+    let weigher = Weigher::new(graph, &skeleton, &gadgets, &nodes, as_path);
+    let (layout, drawing, length) =
+        planar(&skeleton.embedding, &nodes, &options.limits, |steps| weigher.lengths(steps))?;
+
+    let boxed = skeleton.origins.iter().zip(&gadgets).filter(|(_, gadget)| gadget.is_some());
+    let names = boxed.map(|(&origin, _)| &*graph.names()[origin]);
+    let mut notes = Notes::of(&format!("hamiltonian {pieces}"), names, &layout);
+    notes.wires = (0..graph.edges().len()).map(|edge| WireNote::new(edge, &layout.wires[0][edge])).collect();
+    notes.drawing = Some(PlanarDrawing { drawing, origins: skeleton.origins.clone() });
+
+    let hand = gadgets.iter().flatten().map(|gadget| gadget.most).fold(Hand::default(), Hand::plus);
+    let fewest = gadgets.iter().flatten().map(|gadget| gadget.fewest).fold(Hand::default(), Hand::plus);
+    let spare = hand.kinds().map(|kind| (kind, hand.count(kind) - fewest.count(kind)));
+    let least_cells = hand.total() as usize + length;
+    let board = shelf::finish(layout.pieces(), spare, least_cells, library, &options.limits, &mut notes)?;
+    Ok(Compiled { position: Position::Puzzle(Puzzle::new(board, hand, length, options.usage)), notes })
+}

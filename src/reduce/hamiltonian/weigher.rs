@@ -1,0 +1,86 @@
+//! The lengths that the wires are padded to, and L.
+
+use super::skeleton::Skeleton;
+use super::switch::VertexGadget;
+use crate::layout::{Node, potentials};
+use crate::problems::Graph;
+
+/// L is at least this, which is more than any knot in a wall or a dump.
+const LEAST_LENGTH: usize = 16;
+/// The least that a vertex's two potentials add up to.
+const LEAST_WEIGHT: i64 = 2;
+
+pub(super) struct Weigher<'a> {
+    graph: &'a Graph,
+    /// Per edge, what the gadgets at its ends count as its own.
+    offsets: Vec<i64>,
+    /// Per source vertex, the least that its gadgets add to a knot.
+    inside: Vec<i64>,
+    /// How much more all gadgets together can add.
+    variation: i64,
+    /// The most that a path gains inside a gadget that it enters and does not pass.
+    stub: i64,
+    as_path: bool,
+}
+
+impl<'a> Weigher<'a> {
+    pub fn new(
+        graph: &'a Graph,
+        skeleton: &Skeleton,
+        gadgets: &[Option<&VertexGadget>],
+        nodes: &[Option<Node>],
+        as_path: bool,
+    ) -> Weigher<'a> {
+        let (offsets, inside) = (vec![0; skeleton.embedding.ends.len()], vec![0; graph.names().len()]);
+        let mut weigher = Weigher { graph, offsets, inside, variation: 0, stub: 0, as_path };
+        for (vertex, &origin) in skeleton.origins.iter().enumerate() {
+            let (Some(node), Some(gadget)) = (&nodes[vertex], gadgets[vertex]) else { continue };
+            for (dart, offset) in node.darts.iter().zip(&gadget.offsets) {
+                weigher.offsets[dart / 2] += offset;
+            }
+            weigher.inside[origin] += gadget.length;
+            weigher.variation += gadget.variation;
+            weigher.stub = weigher.stub.max(gadget.fitting.area() as i64);
+        }
+        weigher
+    }
+
+    /// The length wanted of each wire, and L, given the steps that each takes in a drawing.
+    pub fn lengths(&self, steps: &[usize]) -> (Vec<usize>, usize) {
+        let drawn: Vec<i64> =
+            steps.iter().zip(&self.offsets).map(|(&steps, offset)| steps as i64 + offset).collect();
+        let (drawn_edges, drawn_tails) = drawn.split_at(self.graph.edges().len());
+        let edges: Vec<([usize; 2], i64)> = self
+            .graph
+            .edges()
+            .iter()
+            .zip(drawn_edges)
+            .map(|(&edge, &length)| (edge.into(), length))
+            .collect();
+
+        // Missing a vertex must cost more than all the variation can make up.
+        let least = (self.variation + 1).max(LEAST_LENGTH.div_ceil(self.inside.len()) as i64);
+        let weights: Vec<i64> = self.inside.iter().map(|inside| (least - inside).max(LEAST_WEIGHT)).collect();
+        let potentials = potentials(&edges, &weights, self.graph.is_directed());
+        let mut wanted: Vec<i64> =
+            self.graph.edges().iter().map(|edge| potentials[edge.from][0] + potentials[edge.to][1]).collect();
+        let mut length: i64 = potentials.as_flattened().iter().chain(&self.inside).sum();
+        if self.as_path {
+            let tail = self.tail_length(&potentials, drawn_tails);
+            wanted.resize(steps.len(), tail);
+            length += 2 * tail + 1;
+        }
+        let wires = wanted.iter().zip(&self.offsets).map(|(wanted, offset)| (wanted - offset) as usize);
+        (wires.collect(), length as usize)
+    }
+
+    /// A tail must outweigh the wire that a path could leave dangling in its place, and what a negative
+    /// potential at the split vertex would have cost. Its length is even.
+    fn tail_length(&self, potentials: &[[i64; 2]], drawn_tails: &[i64]) -> i64 {
+        let saved_at_split = -potentials[0].into_iter().fold(0, i64::min);
+        let highest_potential = potentials.as_flattened().iter().copied().fold(0, i64::max);
+        let needed = highest_potential + self.stub + saved_at_split + self.variation + 1;
+        let length = drawn_tails.iter().copied().fold(needed, i64::max);
+        length + length % 2
+    }
+}

@@ -1,0 +1,56 @@
+//! The choices that a reduction is given.
+
+use std::sync::Arc;
+
+use super::Pieces;
+use crate::gadget::Library;
+use crate::problems::{Players, Question};
+use crate::rules::Usage;
+use crate::{Budget, Limits};
+
+/// Choices for [`compile`](super::compile). Start from `Options::default()` and set what you need.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The number of players; by default the instance decides.
+    pub players: Option<u8>,
+    /// A circuit's input bits, in file order.
+    pub inputs: Option<Vec<bool>>,
+    /// Which of a circuit's outputs is asked for. It may be left out if there is only one.
+    pub output: Option<usize>,
+    /// With no player, use the OR of the paper's section 5.2 in place of the bare junction.
+    pub paper_or: bool,
+    /// For a Hamiltonian cycle instance, the player's kinds; corners by default.
+    pub pieces: Option<Pieces>,
+    /// Whether a compiled puzzle must use its whole hand.
+    pub usage: Usage,
+    /// Gadgets to use in place of the built-in ones. Compiling does not check their contracts.
+    pub gadgets: Option<Arc<Library>>,
+    /// Limits on the size of the board, and of the searches that check it.
+    pub limits: Limits,
+    /// The time that compiling and solving may take.
+    pub budget: Budget,
+    /// The reduction's name; by default the first that takes the instance.
+    pub reduction: Option<String>,
+}
+
+impl Options {
+    /// The gadgets in use.
+    pub fn library(&self) -> &Library {
+        self.gadgets.as_deref().unwrap_or(Library::built_in())
+    }
+
+    /// The time and the limits together, as a solver takes them.
+    pub(crate) fn limited_budget(&self) -> Budget {
+        if self.limits == Limits::default() {
+            self.budget.clone()
+        } else {
+            self.budget.clone().with_limits(self.limits)
+        }
+    }
+
+    /// What these options ask of a source.
+    pub(crate) fn question(&self, players: Players) -> Question {
+        Question { players, inputs: self.inputs.clone(), output: self.output, budget: self.limited_budget() }
+    }
+}

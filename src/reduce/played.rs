@@ -1,0 +1,75 @@
+//! A compiled board after play, as lifting sees it.
+
+use std::collections::HashSet;
+
+use super::{Notes, WireNote};
+use crate::rules::{Board, Cell, Knot, Owner, Position};
+use crate::{Error, Result};
+
+/// A board on which the question has been answered yes.
+#[derive(Debug)]
+pub struct Played<'a> {
+    board: &'a Board,
+    pub(crate) notes: &'a Notes,
+    /// The cells of the winning knot. A simulation needs none, since its signal is plain to see.
+    knot: Option<HashSet<Cell>>,
+}
+
+impl<'a> Played<'a> {
+    /// Finds the knot on `board` that answers the question of `compiled`.
+    pub(crate) fn new(board: &'a Board, compiled: &Position, notes: &'a Notes) -> Result<Played<'a>> {
+        let knot = match compiled {
+            Position::Puzzle(puzzle) => Some(long_knot(board, puzzle.length)?),
+            Position::Game(_) => Some(blue_knot(board)?),
+            _ => None,
+        };
+        Ok(Played { board, notes, knot: knot.map(|knot| knot.cells(board).collect()) })
+    }
+
+    /// The board as it stands.
+    pub fn board(&self) -> &Board {
+        self.board
+    }
+
+    /// Whether the winning knot passes a cell, or with no player whether the signal does.
+    pub fn passes(&self, cell: Cell) -> bool {
+        match &self.knot {
+            Some(cells) => cells.contains(&cell),
+            None => self.board.contains(cell) && self.board.owner(cell) == Owner::Blue,
+        }
+    }
+
+    /// The wires that are passed, in the order of the notes.
+    pub(crate) fn wires(&self) -> impl Iterator<Item = &WireNote> {
+        self.notes.wires.iter().filter(|wire| wire.last_cell().is_some_and(|cell| self.passes(cell)))
+    }
+
+    /// The source's edges that have a wire that is passed, each once, in the order of the notes.
+    pub(crate) fn edges(&self) -> Vec<usize> {
+        let (mut edges, mut seen) = (Vec::new(), HashSet::new());
+        for wire in self.wires() {
+            let is_new = seen.insert(wire.edge);
+            if is_new {
+                edges.push(wire.edge);
+            }
+        }
+        edges
+    }
+}
+
+fn long_knot(board: &Board, length: usize) -> Result<Knot> {
+    match board.longest_knot() {
+        Some(knot) if knot.length >= length => Ok(knot),
+        short => {
+            let found = short.map_or(0, |knot| knot.length);
+            let why =
+                format!("the board is not solved: its longest knot has length {found}, and L is {length}");
+            Err(Error::check(why))
+        }
+    }
+}
+
+fn blue_knot(board: &Board) -> Result<Knot> {
+    let best = board.knots().into_iter().filter(|knot| knot.blue > 0).max_by_key(|knot| knot.blue);
+    best.ok_or_else(|| Error::check("Blue has not won: no knot holds a blue piece"))
+}
