@@ -1,0 +1,16 @@
+"""The benchmarks that drive the whole program. `benches/run NAME` runs one."""
+
+import os
+import sys
+import tempfile
+
+import growth
+import limits
+import release
+import weighted
+
+SECTIONS = {"weighted": weighted.main, "growth": growth.main, "limits": limits.main, "release": release.main}
+
+with tempfile.TemporaryDirectory() as folder:
+    os.chdir(folder)
+    SECTIONS[sys.argv[1]]()
