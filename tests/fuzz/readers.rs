@@ -3,14 +3,18 @@
 use std::time::Duration;
 
 use celtic::figure::{Figure, Format, Output, Scene};
-use celtic::formats::{BoardFile, ReadOptions, read_instances, read_model, write_instance};
+use celtic::formats::{BoardFile, ReadOptions, read, read_instances, read_model, write_instance};
 use celtic::gadget::Gadget;
 use celtic::reduce::{Options, compile};
 use celtic::rules::{Board, Hand, Position, Puzzle, Usage};
 use celtic::{Budget, Limits, Result, Source};
 
-pub const READERS: u8 = 14;
-const EXTENSIONS: [&str; 9] = ["yaml", "dot", "bench", "aag", "graphml", "g6", "hcp", "dimacs", "edges"];
+/// The readers of instances by their extensions, and then the others.
+pub const NAMES: [&str; 19] = [
+    "yaml", "dot", "bench", "aag", "graphml", "g6", "d6", "pc", "hcp", "dimacs", "edges", "csv", "adjlist",
+    "qdimacs", "detected", "board", "gadget", "figure", "model",
+];
+pub const READERS: u8 = NAMES.len() as u8;
 
 fn limits() -> Limits {
     let mut limits = Limits::default();
@@ -18,10 +22,12 @@ fn limits() -> Limits {
     limits
 }
 
-fn instances(source: &Source, extension: Option<&str>) -> Result<()> {
+fn instances(source: &Source, extension: Option<&str>, is_odd: bool) -> Result<()> {
     let (mut reading, mut compiling) = (ReadOptions::default(), Options::default());
     (reading.format, compiling.limits) = (extension.map(str::parse).transpose()?, limits());
-    let instance = read_instances(source, reading)?.remove(0);
+    // Half of all lists are read as directed.
+    reading.directed = ["edges", "csv", "adjlist"].contains(&extension.unwrap_or_default()) && is_odd;
+    let instance = read(source, reading)?.instances.remove(0)?;
     if let Ok(text) = write_instance(&instance) {
         read_instances(&Source::new("again.bench", text), ReadOptions::default())
             .expect("what was written reads back");
@@ -62,18 +68,20 @@ fn model(text: &[u8]) -> Result<()> {
     .map(drop)
 }
 
+/// Gives a text to one of the readers in [`NAMES`].
 pub fn feed(choice: u8, text: &[u8]) -> Result<()> {
+    let reader = NAMES[usize::from(choice % READERS)];
     // A description names files, so it is kept to a folder that does not exist.
-    let source = Source::new("nowhere/input", text).with_limits(limits());
-    match usize::from(choice % READERS) {
-        9 => instances(&source, None),
-        10 => board(&source),
-        11 => Gadget::read(&source).and_then(|gadget| gadget.board()).map(drop),
-        12 if text.contains(&b'/') => Ok(()),
-        12 => {
+    let source = Source::new(format!("nowhere/input.{reader}"), text).with_limits(limits());
+    match reader {
+        "detected" => instances(&source, None, false),
+        "board" => board(&source),
+        "gadget" => Gadget::read(&source).and_then(|gadget| gadget.board()).map(drop),
+        "figure" if text.contains(&b'/') => Ok(()),
+        "figure" => {
             Figure::read(&source).and_then(|figure| figure.render(Format::Tikz, &Output::default())).map(drop)
         }
-        13 => model(text),
-        format => instances(&source, Some(EXTENSIONS[format])),
+        "model" => model(text),
+        extension => instances(&source, Some(extension), text.len() % 2 == 1),
     }
 }

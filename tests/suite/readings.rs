@@ -71,7 +71,11 @@ fn names_keep_their_spaces_commas_and_hashes() {
 #[test]
 fn headers_indices_and_counts_are_no_edges() {
     check(&[
-        ("x.csv", "weight;Target;Source\n1,5;b;a\n2;;c\n", "a-b c", ""),
+        ("x.csv", "weight;Target;Source\n1,5;b;a\n", "a-b", ""),
+        ("x.csv", "sep=;\nSource ; Target\nNew York;b\n", "New York-b", ""),
+        ("x.csv", "from,to,km\na,b,2\nTotal,,2\n", "a-b Total", "only one end"),
+        ("x.csv", "from,to\n0,1.0\n1,2.0\n", "0-1.0 1-2.0", "\"1.0\" and \"1\" are spelt differently"),
+        ("x.csv", "from,to\n0,1\n2,NaN\n", "0-1 2-NaN", "x.csv:3: `NaN` is read as a name"),
         ("x.tsv", "\tsource\ttarget\n0\ta\tb\n", "a-b", ""),
         ("x.txt", "\"from\" \"to\"\n\"1\" \"a\" \"b\"\n\"2\" \"b\" \"c\"\n", "a-b b-c", ""),
         ("x.csv", "Source,Target,Type\na,b,Directed\n", "a>b", ""),

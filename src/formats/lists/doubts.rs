@@ -1,6 +1,6 @@
 //! Signs that a list which reads without error was meant as another graph. Each gives a warning.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::header::{Layout, counts_up};
 use super::rows::{Row, is_number, whole_number};
@@ -10,6 +10,14 @@ use crate::formats::warnings::Warnings;
 use crate::problems::Edge;
 
 pub(super) const ARROWS: [&str; 5] = ["->", "<-", "--", "=>", "→"];
+
+/// Warns of a row of a table that has only one end, as a row of totals or of units does.
+pub(super) fn about_lone_rows(rows: &[Row], layout: &Layout, warnings: &mut Warnings) {
+    let lacks_an_end = |row: &&Row| layout.ends.iter().any(|&end| row.field(end).is_empty());
+    if let Some(row) = rows.iter().find(lacks_an_end).filter(|_| layout.skipped > 0) {
+        warnings.add(row.line, format!("`{}` has only one end, and is read as a vertex", row.text().trim()));
+    }
+}
 
 /// Warns if the numbers that are being ignored as weights may be vertices.
 pub(super) fn about_columns(rows: &[Row], layout: &Layout, warnings: &mut Warnings) {
@@ -35,9 +43,16 @@ pub(super) fn about_names(names: &Names, edges: &[Edge], warnings: &mut Warnings
         );
     }
     let ends = edges.iter().flat_map(|edge| [edge.from, edge.to].map(|end| (edge.line, end)));
-    let doubts: Vec<Option<&str>> = names.names.iter().map(|name| doubt_about(name, names)).collect();
+    let mut doubts: Vec<Option<&str>> = names.names.iter().map(|name| doubt_about(name, names)).collect();
+    if let Some(vertex) = only_word(&names.names) {
+        doubts[vertex] = doubts[vertex].or(Some("though every other name is a number"));
+    }
     if let Some((line, end, doubt)) = ends.filter_map(|(line, end)| Some((line, end, doubts[end]?))).next() {
         warnings.add(line, format!("`{}` is read as a name, {doubt}", names.names[end]));
+    }
+    if let Some([first, second]) = twins(&names.names) {
+        warnings
+            .add(None, format!("{first:?} and {second:?} are spelt differently, so they are two vertices"));
     }
     if let Some(missing) = first_gap(&names.names) {
         let advice = "if it is one with no edges, give it a line of its own";
@@ -62,6 +77,31 @@ fn doubt_about(name: &str, names: &Names) -> Option<&'static str> {
     } else {
         None
     }
+}
+
+/// The one name among several that is no number, such as a spreadsheet's mark for a missing value.
+fn only_word(names: &[String]) -> Option<usize> {
+    let mut words = (0..names.len()).filter(|&vertex| finite_number(&names[vertex]).is_none());
+    words.next().filter(|_| words.next().is_none() && names.len() > 3)
+}
+
+fn finite_number(name: &str) -> Option<f64> {
+    name.parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// Two names that differ only in their kind of space, or in how they write a number.
+///
+/// pandas writes `1.0` for `1` in any column that has a gap.
+fn twins(names: &[String]) -> Option<[&str; 2]> {
+    let mut spellings: HashMap<String, &str> = HashMap::new();
+    names.iter().find_map(|name| {
+        let plain = match finite_number(name) {
+            // A long number loses digits when it is parsed, so one that is plain already is kept.
+            Some(number) if whole_number(name).is_none() => number.to_string(),
+            _ => name.split_whitespace().collect::<Vec<_>>().join(" "),
+        };
+        spellings.insert(plain, name).map(|earlier| [earlier, name])
+    })
 }
 
 /// The first number that is no vertex, if the vertices are most of the numbers up to the highest.

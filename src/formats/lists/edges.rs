@@ -48,6 +48,7 @@ pub(in crate::formats) fn read(
     }
 
     warn_of_comments(&comments, directed, warnings);
+    doubts::about_lone_rows(rows, &layout, warnings);
     doubts::about_columns(rows, &layout, warnings);
     doubts::about_names(&names, &edges, warnings);
     let edges = if directed { edges } else { merge_directions(edges, &names, warnings) };

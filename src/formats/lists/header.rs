@@ -81,7 +81,8 @@ pub(super) fn layout(cut: &Cut, format: Format, warnings: &mut Warnings) -> Layo
     };
     let layout =
         top.known_header(warnings).or_else(|| top.counts(warnings)).or_else(|| top.other_header(warnings));
-    match (layout, top.above.first()) {
+    // Excel's note of the separator, such as `sep=;`, is certainly no vertex.
+    match (layout, top.above.iter().find(|row| row.field(0) != "sep=")) {
         (Some(layout), Some(title)) => {
             warnings.add(title.line, format!("`{}` is read as a title, not as a vertex", title.text()));
             layout

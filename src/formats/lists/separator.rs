@@ -91,7 +91,9 @@ pub(super) fn best_cut(
             rival = rival.or(best.first_difference(&other).map(|line| (line, other.separator)));
         }
     }
-    if let Some((line, other)) = rival {
+    // A table that fits its header leaves no doubt.
+    let is_table = matches!(best.separator, Separator::One(_)) && best.has_header && best.misshapen == 0;
+    if let Some((line, other)) = rival.filter(|_| !is_table) {
         let (taken, other) = (best.separator.name(), other.name());
         let advice = "put names in double quotes to settle it";
         warnings.add(line, format!("names are taken to end at {taken}, but could end at {other}; {advice}"));
