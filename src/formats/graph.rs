@@ -190,18 +190,9 @@ pub(super) fn edge_scalar(from: &str, arrow: &str, to: &str) -> String {
 }
 
 pub(super) fn from_annotated(graph: &Annotated, warnings: &mut Warnings) -> Result<Graph> {
-    // yEd calls every graph directed, and shows an undirected one by leaving off the arrowheads.
-    let directed = graph.directed && !graph.only_looks_undirected();
-    if directed == graph.directed {
-        warn_of_arrowheads(graph, warnings);
-    } else {
-        warnings.add(
-            graph.line,
-            "the graph is marked as directed, but no edge has an arrowhead; it is read as undirected",
-        );
-    }
+    warn_of_arrowheads(graph, warnings);
     let names = graph.nodes.iter().map(|node| node.name.clone()).collect();
-    Ok(Graph::new(directed, names, graph.edges())?.on_line(graph.line))
+    Ok(Graph::new(graph.directed, names, graph.edges())?.on_line(graph.line))
 }
 
 /// Warns if the picture of a graph shows other directions than the ones that are read.

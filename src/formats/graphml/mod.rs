@@ -95,7 +95,14 @@ impl Reader<'_> {
         let directed = self.is_directed(graph)?;
         warn_of_holders(graph, &nodes, warnings);
         use_igraph_names(&mut nodes);
-        Ok(Annotated { directed, line: self.lines.of(graph), nodes, links })
+        let mut graph = Annotated { directed, line: self.lines.of(graph), nodes, links };
+        // yEd calls every graph directed, and shows an undirected one by leaving off the arrowheads.
+        if graph.only_looks_undirected() {
+            graph.directed = false;
+            let why = "the graph is marked as directed, but no edge has an arrowhead";
+            warnings.add(graph.line, format!("{why}; it is read as undirected"));
+        }
+        Ok(graph)
     }
 
     fn required<'a>(&self, element: Element<'a, '_>, key: &str) -> Result<&'a str> {

@@ -136,12 +136,18 @@ impl Top<'_> {
     /// Whether each row begins with a number that the header has no field for, as R writes tables.
     fn has_unnamed_index(&self, warnings: &mut Warnings) -> bool {
         let width = self.first.fields.len() + 1;
-        let has_index = self.below.iter().all(|row| row.fields.len() == width) && counts_up(self.below);
-        if has_index && self.below.iter().all(|row| is_number(row.field(width - 1))) {
+        if !self.below.iter().all(|row| row.fields.len() == width) || !counts_up(self.below) {
+            return false;
+        }
+        if self.below.iter().all(|row| is_number(row.field(width - 1))) {
+            // Two names above three numbers are more often the ends and a weight.
+            if width == 3 {
+                return false;
+            }
             let choice = "so the first is read as an index; name the last if it is a weight";
             warnings.add(self.first.line, format!("the header names one column too few, {choice}"));
         }
-        has_index
+        true
     }
 
     fn known_header(&self, warnings: &mut Warnings) -> Option<Layout> {
