@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::Status;
-use super::console::{Console, texts};
+use super::console::Console;
 use super::instance::{InstanceArguments, say_what_was_made};
 use crate::Result;
 use crate::commands::compile;
@@ -29,7 +29,7 @@ impl Compile {
             if let Some(path) = &self.out {
                 report.file.save(path)?;
             }
-            let kinds = texts(&report.board_pieces).join(", ");
+            let kinds = report.board_pieces.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(", ");
             say_what_was_made(console, &report.read, format!("{}, made of: {kinds}", report.made));
             console.object(|| &report);
             Ok(Status::Answered)
