@@ -93,8 +93,11 @@ pub(crate) fn write_whole(path: &Path, write: impl FnOnce(&mut dyn Write) -> io:
 /// Tries all that [`write_whole`] needs, and changes nothing.
 pub(crate) fn check_writable(path: &Path) -> Result<Destination> {
     let tried = Destination::of(path).and_then(|destination| {
-        if let Destination::File(place) = &destination {
-            replacement(place)?;
+        match &destination {
+            Destination::File(place) => _ = replacement(place)?,
+            // Opening a named pipe would wait for its reader, and closing it would send the reader away.
+            Destination::Stream(place) => _ = fs::metadata(place)?,
+            Destination::StandardOutput | Destination::StandardError => {}
         }
         Ok(destination)
     });

@@ -81,6 +81,20 @@ fn nesting_is_capped_whatever_is_asked() {
 }
 
 #[test]
+fn the_deepest_nesting_fits_in_an_ordinary_threads_stack() {
+    let (depth, mut limits) = (Limits::MOST_NESTING as usize, Limits::default());
+    limits.nesting = u64::MAX;
+    let dot = format!("graph {{ {} a -- b {} }}", "{".repeat(depth), "}".repeat(depth));
+    let graph = "<graph edgedefault='undirected'><node id='a'/></graph>";
+    let xml = format!("<graphml>{graph}{}{}</graphml>", "<x>".repeat(depth - 1), "</x>".repeat(depth - 1));
+    for (name, text) in [("deep.dot", dot), ("deep.graphml", xml)] {
+        let reading =
+            std::thread::spawn(move || read_instance(&Source::new(name, text).with_limits(limits)).map(drop));
+        assert_eq!(reading.join().unwrap(), Ok(()));
+    }
+}
+
+#[test]
 fn deep_yaml_is_refused_before_the_parser_sees_it_all() {
     for opener in ["[", "{a: ", "[\"]\", ", "!tag ["] {
         // The first parse, for the header, would end on the stray `@`, and call it bad syntax.
