@@ -26,6 +26,8 @@ mod error;
 
 mod budget;
 
+mod pace;
+
 mod file;
 
 mod sat;

@@ -1,21 +1,38 @@
 //! Minimum-cost flow, and its dual: placing numbers at least some distance apart, as tightly as can be.
 //!
 //! Bends, compaction and potentials are all one or the other. This is the primal-dual method: price
-//! the nodes by shortest paths, push all that fits along arcs of no reduced cost, and repeat.
+//! the nodes by shortest paths, push all that fits along arcs of no reduced cost, and repeat. The
+//! invariant is that no arc with room has a negative reduced cost, so the flow so far is always the
+//! cheapest of its size. The shortest paths run on the residual network, from many sources at once,
+//! which is why they are not petgraph's.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
+use crate::{Budget, Result};
+
 const UNLIMITED: i64 = i64::MAX / 4;
+const STEPS_BETWEEN_CHECKS: usize = 1024;
+
+#[derive(Clone, Copy)]
+struct Arc {
+    head: usize,
+    cost: i64,
+    room: i64,
+}
 
 /// A network whose arcs have costs but no limits.
 pub(crate) struct Network {
     /// What each node has to send; negative if it has to receive.
     pub supply: Vec<i64>,
-    /// Each arc and then its reverse, as head, cost and room.
-    arcs: Vec<(usize, i64, i64)>,
+    /// Each arc and then its reverse, whose room is the arc's flow.
+    arcs: Vec<Arc>,
     out: Vec<Vec<usize>>,
     price: Vec<i64>,
+}
+
+fn reverse(arc: usize) -> usize {
+    arc ^ 1
 }
 
 impl Network {
@@ -30,107 +47,140 @@ impl Network {
 
     pub fn arc(&mut self, from: usize, to: usize, cost: i64) -> usize {
         let arc = self.arcs.len();
-        self.arcs.extend([(to, cost, UNLIMITED), (from, -cost, 0)]);
+        self.arcs.push(Arc { head: to, cost, room: UNLIMITED });
+        self.arcs.push(Arc { head: from, cost: -cost, room: 0 });
         self.out[from].push(arc);
-        self.out[to].push(arc + 1);
+        self.out[to].push(reverse(arc));
         arc
     }
 
     pub fn flow(&self, arc: usize) -> i64 {
-        self.arcs[arc + 1].2
+        self.arcs[reverse(arc)].room
+    }
+
+    fn tail(&self, arc: usize) -> usize {
+        self.arcs[reverse(arc)].head
+    }
+
+    fn senders(&self) -> impl Iterator<Item = usize> {
+        (0..self.supply.len()).filter(|&node| self.supply[node] > 0)
     }
 
     /// Meets the supplies at least cost. They must be able to be met, and no cycle may cost less than 0.
-    pub fn solve(&mut self) {
-        self.price_negative_arcs();
-        while self.supply.iter().any(|&supply| supply > 0) {
-            self.reprice();
-            let mut dead = vec![false; self.out.len()];
-            let mut pushed = false;
-            for source in 0..self.out.len() {
-                while self.supply[source] > 0 && self.push(source, &mut dead) {
-                    pushed = true;
+    pub fn solve(&mut self, budget: &Budget) -> Result<()> {
+        self.price_negative_arcs(budget)?;
+        loop {
+            let senders: Vec<usize> = self.senders().collect();
+            if senders.is_empty() {
+                return Ok(());
+            }
+            budget.report(|| format!("drawing the graph: {} sources of flow are left", senders.len()));
+            self.reprice(&senders, budget)?;
+            let mut is_dead = vec![false; self.out.len()];
+            let mut has_pushed = false;
+            for source in senders {
+                while self.supply[source] > 0 {
+                    let Some(path) = self.free_path(source, &mut is_dead) else { break };
+                    self.push(source, &path, &mut is_dead);
+                    has_pushed = true;
+                    budget.check_time()?;
                 }
             }
-            assert!(pushed, "the supplies cannot be met");
+            assert!(has_pushed, "the supplies cannot be met");
         }
     }
 
+    /// `None` if the arc has no room.
     fn reduced_cost(&self, arc: usize) -> Option<i64> {
-        let (to, cost, room) = self.arcs[arc];
-        (room > 0).then(|| cost + self.price[self.arcs[arc ^ 1].0] - self.price[to])
+        let Arc { head, cost, room } = self.arcs[arc];
+        (room > 0).then(|| cost + self.price[self.tail(arc)] - self.price[head])
     }
 
     /// Bellman and Ford, so that no reduced cost is negative.
-    fn price_negative_arcs(&mut self) {
-        let (mut waiting, mut is_waiting): (VecDeque<usize>, _) =
-            ((0..self.out.len()).collect(), vec![true; self.out.len()]);
+    fn price_negative_arcs(&mut self, budget: &Budget) -> Result<()> {
+        let mut waiting: VecDeque<usize> = (0..self.out.len()).collect();
+        let mut is_waiting = vec![true; self.out.len()];
+        let mut steps = 0;
         while let Some(node) = waiting.pop_front() {
+            if steps % STEPS_BETWEEN_CHECKS == 0 {
+                budget.check_time()?;
+            }
+            steps += 1;
             is_waiting[node] = false;
             for &arc in &self.out[node] {
-                if let Some(cost @ ..0) = self.reduced_cost(arc) {
-                    let to = self.arcs[arc].0;
-                    self.price[to] += cost;
-                    waiting.extend((!std::mem::replace(&mut is_waiting[to], true)).then_some(to));
+                let Some(cost @ ..0) = self.reduced_cost(arc) else { continue };
+                let head = self.arcs[arc].head;
+                self.price[head] += cost;
+                if !is_waiting[head] {
+                    is_waiting[head] = true;
+                    waiting.push_back(head);
                 }
             }
         }
+        Ok(())
     }
 
     /// Dijkstra from every node that still has something to send.
-    fn reprice(&mut self) {
-        let mut distance = vec![None; self.out.len()];
-        let senders = (0..self.out.len()).filter(|&node| self.supply[node] > 0);
-        let (mut heap, mut farthest): (BinaryHeap<_>, _) =
-            (senders.map(|node| Reverse((0, node))).collect(), 0);
-        while let Some(Reverse((far, node))) = heap.pop() {
-            if distance[node].is_none() {
-                (distance[node], farthest) = (Some(far), far);
-                let onward = self.out[node].iter().filter(|&&arc| distance[self.arcs[arc].0].is_none());
-                heap.extend(
-                    onward
-                        .filter_map(|&arc| Some(Reverse((far + self.reduced_cost(arc)?, self.arcs[arc].0)))),
-                );
+    fn reprice(&mut self, senders: &[usize], budget: &Budget) -> Result<()> {
+        let mut distances = vec![None; self.out.len()];
+        let mut heap: BinaryHeap<_> = senders.iter().map(|&node| Reverse((0, node))).collect();
+        let mut farthest = 0;
+        while let Some(Reverse((distance, node))) = heap.pop() {
+            if distances[node].is_some() {
+                continue;
+            }
+            if node % STEPS_BETWEEN_CHECKS == 0 {
+                budget.check_time()?;
+            }
+            distances[node] = Some(distance);
+            farthest = distance;
+            for &arc in &self.out[node] {
+                let head = self.arcs[arc].head;
+                if distances[head].is_none()
+                    && let Some(cost) = self.reduced_cost(arc)
+                {
+                    heap.push(Reverse((distance + cost, head)));
+                }
             }
         }
-        self.price
-            .iter_mut()
-            .zip(distance)
-            .for_each(|(price, distance)| *price += distance.unwrap_or(farthest));
+        for (price, distance) in self.price.iter_mut().zip(distances) {
+            *price += distance.unwrap_or(farthest);
+        }
+        Ok(())
     }
 
-    /// Pushes flow along one free path, if there is one. Nodes that lead nowhere stay dead.
-    fn push(&mut self, source: usize, dead: &mut [bool]) -> bool {
-        let (mut path, mut at) = (Vec::new(), source);
-        dead[source] = true;
+    /// Arcs of no reduced cost from a source to a node that has to receive. Every node that the search
+    /// enters is marked dead, and those that led nowhere stay so until the next pricing.
+    fn free_path(&self, source: usize, is_dead: &mut [bool]) -> Option<Vec<usize>> {
+        let mut path = Vec::new();
+        let mut at = source;
+        is_dead[source] = true;
         while self.supply[at] >= 0 {
-            match self.out[at]
-                .iter()
-                .find(|&&arc| !dead[self.arcs[arc].0] && self.reduced_cost(arc) == Some(0))
-            {
-                Some(&arc) => {
+            let is_free = |arc: usize| !is_dead[self.arcs[arc].head] && self.reduced_cost(arc) == Some(0);
+            match self.out[at].iter().copied().find(|&arc| is_free(arc)) {
+                Some(arc) => {
                     path.push(arc);
-                    at = self.arcs[arc].0;
-                    dead[at] = true;
+                    at = self.arcs[arc].head;
+                    is_dead[at] = true;
                 }
-                None => match path.pop() {
-                    Some(arc) => at = self.arcs[arc ^ 1].0,
-                    None => return false,
-                },
+                None => at = self.tail(path.pop()?),
             }
         }
-        let amount = path
-            .iter()
-            .map(|&arc| self.arcs[arc].2)
-            .fold(self.supply[source].min(-self.supply[at]), i64::min);
-        for arc in path {
-            self.arcs[arc].2 -= amount;
-            self.arcs[arc ^ 1].2 += amount;
-            dead[self.arcs[arc].0] = false;
+        Some(path)
+    }
+
+    /// Sends all that fits along a path, whose nodes are then alive again.
+    fn push(&mut self, source: usize, path: &[usize], is_dead: &mut [bool]) {
+        let sink = path.last().map_or(source, |&arc| self.arcs[arc].head);
+        let wanted = self.supply[source].min(-self.supply[sink]);
+        let amount = path.iter().map(|&arc| self.arcs[arc].room).fold(wanted, i64::min);
+        for &arc in path {
+            self.arcs[arc].room -= amount;
+            self.arcs[reverse(arc)].room += amount;
+            is_dead[self.arcs[arc].head] = false;
         }
         self.supply[source] -= amount;
-        self.supply[at] += amount;
-        true
+        self.supply[sink] += amount;
     }
 }
 
@@ -143,13 +193,13 @@ pub(crate) struct Gap {
 }
 
 /// Numbers that keep every gap, at least cost. The gaps must not form a cycle.
-pub(crate) fn tighten(count: usize, gaps: &[Gap]) -> Vec<i64> {
+pub(crate) fn tighten(count: usize, gaps: &[Gap], budget: &Budget) -> Result<Vec<i64>> {
     let mut network = Network::new(count);
     for gap in gaps {
         network.arc(gap.low, gap.high, -gap.least);
         network.supply[gap.low] += gap.weight;
         network.supply[gap.high] -= gap.weight;
     }
-    network.solve();
-    network.price.iter().map(|price| -price).collect()
+    network.solve(budget)?;
+    Ok(network.price.iter().map(|price| -price).collect())
 }

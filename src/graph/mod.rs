@@ -3,14 +3,21 @@
 //! Edge `e` has two darts: `2e` leaves its first end, and `2e + 1` leaves its second.
 
 mod compaction;
+mod drawing;
 pub(crate) mod flow;
 mod kuratowski;
 mod orthogonal;
 mod planarity;
 
-pub(crate) use compaction::Drawing;
+pub(crate) use drawing::Drawing;
 pub(crate) use kuratowski::Obstruction;
-pub(crate) use orthogonal::draw;
+pub(crate) use orthogonal::{draw, draw_within};
+
+use std::collections::HashSet;
+
+use petgraph::unionfind::UnionFind;
+
+use crate::{Budget, Result};
 
 /// A planar multigraph with the darts round each vertex in clockwise order.
 pub(crate) struct Embedding {
@@ -18,27 +25,63 @@ pub(crate) struct Embedding {
     pub rotation: Vec<Vec<usize>>,
 }
 
-impl Embedding {
-    /// Embeds a multigraph, or finds the K5 or K3,3 that prevents it.
-    pub fn new(vertices: usize, ends: &[[usize; 2]]) -> Result<Embedding, Obstruction> {
-        // The test needs a simple graph, so loops and repeated edges are subdivided for it.
-        let (mut simple, mut dart_of, mut count) = (Vec::new(), Vec::new(), vertices);
-        let mut joined = std::collections::HashSet::new();
+/// Whether a graph is planar, with the evidence.
+pub(crate) enum Planarity {
+    Planar(Embedding),
+    NotPlanar(Obstruction),
+}
+
+impl Planarity {
+    /// Embeds a multigraph, or finds the K5 or K3,3 that prevents it, unless the time runs out.
+    pub fn of(vertices: usize, ends: &[[usize; 2]], budget: &Budget) -> Result<Planarity> {
+        let simple = Subdivision::of(vertices, ends);
+        budget.check_time()?;
+        let Some(mut rotation) = planarity::embed(simple.vertices, &simple.ends) else {
+            let obstruction = kuratowski::find(simple.vertices, &simple.ends, budget)?;
+            return Ok(Planarity::NotPlanar(obstruction.without(vertices)));
+        };
+        rotation.truncate(vertices);
+        for dart in rotation.iter_mut().flatten() {
+            *dart = simple.dart_of[*dart];
+        }
+        Ok(Planarity::Planar(Embedding { ends: ends.to_vec(), rotation }))
+    }
+}
+
+/// A multigraph with its loops and repeated edges subdivided, since the test needs a simple graph.
+struct Subdivision {
+    vertices: usize,
+    ends: Vec<[usize; 2]>,
+    /// Per dart, the multigraph's dart that it is a part of.
+    dart_of: Vec<usize>,
+}
+
+impl Subdivision {
+    fn of(vertices: usize, ends: &[[usize; 2]]) -> Subdivision {
+        let mut simple = Subdivision { vertices, ends: Vec::new(), dart_of: Vec::new() };
+        let mut joined = HashSet::new();
         for (edge, &[from, to]) in ends.iter().enumerate() {
-            let extra =
-                if from == to { 2 } else { usize::from(!joined.insert([from.min(to), from.max(to)])) };
-            let path: Vec<usize> = [from].into_iter().chain(count..count + extra).chain([to]).collect();
-            count += extra;
+            let is_repeated = !joined.insert([from.min(to), from.max(to)]);
+            let extra = if from == to { 2 } else { usize::from(is_repeated) };
+            let between = simple.vertices..simple.vertices + extra;
+            simple.vertices = between.end;
+            let path: Vec<usize> = [from].into_iter().chain(between).chain([to]).collect();
             for step in path.windows(2) {
-                simple.push([step[0], step[1]]);
-                dart_of.extend([2 * edge, 2 * edge + 1]);
+                simple.ends.push([step[0], step[1]]);
+                simple.dart_of.extend([2 * edge, 2 * edge + 1]);
             }
         }
-        let mut rotation = planarity::embed(count, &simple)
-            .ok_or_else(|| kuratowski::find(count, &simple).without(vertices))?;
-        rotation.truncate(vertices);
-        rotation.iter_mut().flatten().for_each(|dart| *dart = dart_of[*dart]);
-        Ok(Embedding { ends: ends.to_vec(), rotation })
+        simple
+    }
+}
+
+impl Embedding {
+    /// [`Planarity::of`] with no limit on time.
+    pub fn new(vertices: usize, ends: &[[usize; 2]]) -> Result<Embedding, Obstruction> {
+        match Planarity::of(vertices, ends, &Budget::default()).expect("this budget never runs out") {
+            Planarity::Planar(embedding) => Ok(embedding),
+            Planarity::NotPlanar(obstruction) => Err(obstruction),
+        }
     }
 
     /// The vertex that a dart leaves.
@@ -48,26 +91,33 @@ impl Embedding {
 
     /// The darts round each face, with the face on their left.
     pub fn faces(&self) -> Vec<Vec<usize>> {
+        // A dart's successor is taken once it has been followed, so each face is walked once.
         let mut next = vec![None; 2 * self.ends.len()];
         for darts in &self.rotation {
-            darts
-                .iter()
-                .zip(darts.iter().cycle().skip(1))
-                .for_each(|(&dart, &after)| next[dart ^ 1] = Some(after));
+            for (&dart, &after) in darts.iter().zip(darts.iter().cycle().skip(1)) {
+                next[dart ^ 1] = Some(after);
+            }
         }
-        let walk = |first: usize| {
-            let mut face: Vec<usize> =
-                std::iter::successors(Some(first), |&dart| next[dart].take()).collect();
-            face.pop();
-            face
-        };
-        (0..2 * self.ends.len()).map(walk).filter(|face| !face.is_empty()).collect()
+        let mut faces = Vec::new();
+        for first in 0..next.len() {
+            let (mut face, mut dart) = (Vec::new(), first);
+            while let Some(after) = next[dart].take() {
+                face.push(dart);
+                dart = after;
+            }
+            if !face.is_empty() {
+                faces.push(face);
+            }
+        }
+        faces
     }
 
     /// A label for each vertex that is the same just within a component.
     fn components(&self) -> Vec<usize> {
-        let mut sets = petgraph::unionfind::UnionFind::new(self.rotation.len());
-        self.ends.iter().for_each(|&[from, to]| _ = sets.union(from, to));
+        let mut sets = UnionFind::new(self.rotation.len());
+        for &[from, to] in &self.ends {
+            sets.union(from, to);
+        }
         sets.into_labeling()
     }
 }

@@ -7,33 +7,39 @@
 
 use std::collections::BTreeMap;
 
+use super::drawing::{Drawing, Shape};
 use super::flow::Network;
-use super::{Drawing, Embedding, compaction};
+use super::{Embedding, compaction};
+use crate::{Budget, Result};
 
-/// Where a drawing turns, with no lengths yet.
-pub(super) struct Shape {
-    /// Per dart, its heading as it leaves its tail, in quarter turns clockwise from north.
-    pub heading: Vec<i64>,
-    /// Per edge, its bends from its first end on: to the left if positive.
-    pub bends: Vec<i64>,
+/// [`draw_within`] with no limit on time.
+pub(crate) fn draw(embedding: &Embedding, angles: &[Option<i64>], outer: usize) -> Drawing {
+    draw_within(embedding, angles, outer, &Budget::default()).expect("this budget never runs out")
 }
 
 /// Draws a graph of degree at most 4 on the grid.
 ///
 /// `angles` may fix, for a dart, the quarter turns to the next dart clockwise; it must then do so
 /// for all darts of that vertex. The `outer`th longest face of each component is its outside.
-pub(crate) fn draw(embedding: &Embedding, angles: &[Option<i64>], outer: usize) -> Drawing {
+pub(crate) fn draw_within(
+    embedding: &Embedding,
+    angles: &[Option<i64>],
+    outer: usize,
+    budget: &Budget,
+) -> Result<Drawing> {
     let (faces, components) = (embedding.faces(), embedding.components());
-    let mut by_component: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
-    (0..faces.len()).for_each(|face| {
-        by_component.entry(components[embedding.tail(faces[face][0])]).or_default().push(face)
-    });
+    // The nodes are the faces, and then the vertices.
     let mut network = Network::new(faces.len() + embedding.rotation.len());
     let mut left_of = vec![0; angles.len()];
+    let mut by_component: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
     for (face, darts) in faces.iter().enumerate() {
         network.supply[face] = 4 - darts.len() as i64;
-        darts.iter().for_each(|&dart| left_of[dart] = face);
+        for &dart in darts {
+            left_of[dart] = face;
+        }
+        by_component.entry(components[embedding.tail(darts[0])]).or_default().push(face);
     }
+    // A walk round the outside turns four times the other way.
     for own in by_component.values_mut() {
         own.sort_by_key(|&face| std::cmp::Reverse(faces[face].len()));
         network.supply[own[outer % own.len()]] -= 8;
@@ -53,13 +59,13 @@ pub(crate) fn draw(embedding: &Embedding, angles: &[Option<i64>], outer: usize) 
     }
     let bend_arcs: Vec<usize> =
         (0..angles.len()).map(|dart| network.arc(left_of[dart], left_of[dart ^ 1], 1)).collect();
-    network.solve();
+    network.solve(budget)?;
 
     let angle = |dart: usize| angles[dart].unwrap_or_else(|| 1 + network.flow(angle_arcs[dart]));
     let bends: Vec<i64> =
         bend_arcs.chunks(2).map(|arcs| network.flow(arcs[0]) - network.flow(arcs[1])).collect();
     let heading = headings(embedding, &bends, angle);
-    compaction::compact(embedding, &faces, &components, &Shape { heading, bends })
+    compaction::compact(embedding, &faces, &components, &Shape { heading, bends }, budget)
 }
 
 /// Spreads headings from one dart of each component, round vertices and along edges.

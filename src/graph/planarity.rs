@@ -7,6 +7,12 @@
 
 type Edge = Option<usize>;
 
+/// The height of a vertex, or the lowpoint of an edge, that the first search has not reached.
+const UNSEEN: usize = usize::MAX;
+
+/// Two back edges must lie on one side and also on different sides.
+struct NotPlanar;
+
 /// Back edges that must share a side, from the lowest to the highest.
 #[derive(Clone, Copy, Default)]
 struct Interval {
@@ -27,15 +33,19 @@ enum Visit {
 struct Test {
     /// Each edge as tail and head, once the first search has directed it.
     arcs: Vec<[usize; 2]>,
+    /// Per vertex: its depth in the tree, the tree edge into it, and the edges out of it.
     height: Vec<usize>,
     parent: Vec<Edge>,
     out: Vec<Vec<usize>>,
     roots: Vec<usize>,
+    /// Per edge, the least height that a back edge from it or beyond it returns to.
     lowpoint: Vec<usize>,
+    /// Per edge, a rank by which outer edges come before those that they enclose.
     nesting: Vec<i64>,
     /// The edge whose side decides this one's, and whether this one takes the other side.
     reference: Vec<Edge>,
     flipped: Vec<bool>,
+    /// Per edge, the back edge that reaches its lowpoint.
     lowest_return: Vec<Edge>,
     stack: Vec<Pair>,
 }
@@ -43,37 +53,40 @@ struct Test {
 /// The darts round each vertex of a simple graph, if it is planar.
 pub(super) fn embed(vertices: usize, ends: &[[usize; 2]]) -> Option<Vec<Vec<usize>>> {
     let mut test = Test::oriented(vertices, ends);
-    test.constrain()?;
+    test.constrain().ok()?;
     Some(test.rotation(ends))
 }
 
 pub(super) fn is_planar(vertices: usize, ends: &[[usize; 2]]) -> bool {
-    Test::oriented(vertices, ends).constrain().is_some()
+    Test::oriented(vertices, ends).constrain().is_ok()
 }
 
 impl Test {
+    /// The first search, which directs the edges and finds their lowpoints.
     fn oriented(vertices: usize, ends: &[[usize; 2]]) -> Test {
         let mut incident = vec![Vec::new(); vertices];
-        ends.iter()
-            .enumerate()
-            .for_each(|(edge, ends)| ends.iter().for_each(|&end| incident[end].push(edge)));
+        for (edge, &[a, b]) in ends.iter().enumerate() {
+            incident[a].push(edge);
+            incident[b].push(edge);
+        }
         let count = ends.len();
         let mut test = Test {
             arcs: ends.to_vec(),
-            height: vec![usize::MAX; vertices],
+            height: vec![UNSEEN; vertices],
             parent: vec![None; vertices],
             out: vec![Vec::new(); vertices],
             roots: Vec::new(),
-            lowpoint: vec![usize::MAX; count],
+            lowpoint: vec![UNSEEN; count],
             nesting: vec![0; count],
             reference: vec![None; count],
             flipped: vec![false; count],
             lowest_return: vec![None; count],
             stack: Vec::new(),
         };
+        // Per edge, the next lowest height returned to.
         let mut second = vec![0; count];
         for root in 0..vertices {
-            if test.height[root] != usize::MAX {
+            if test.height[root] != UNSEEN {
                 continue;
             }
             test.height[root] = 0;
@@ -82,17 +95,19 @@ impl Test {
             while let Some(&vertex) = path.last() {
                 let Some(edge) = incident[vertex].pop() else {
                     path.pop();
-                    test.parent[vertex].into_iter().for_each(|edge| test.finish(edge, &mut second));
+                    if let Some(edge) = test.parent[vertex] {
+                        test.finish(edge, &mut second);
+                    }
                     continue;
                 };
-                if test.lowpoint[edge] != usize::MAX {
+                if test.lowpoint[edge] != UNSEEN {
                     continue;
                 }
                 let head = ends[edge][0] + ends[edge][1] - vertex;
                 test.arcs[edge] = [vertex, head];
                 test.out[vertex].push(edge);
                 (test.lowpoint[edge], second[edge]) = (test.height[vertex], test.height[vertex]);
-                if test.height[head] == usize::MAX {
+                if test.height[head] == UNSEEN {
                     (test.parent[head], test.height[head]) = (Some(edge), test.height[vertex] + 1);
                     path.push(head);
                 } else {
@@ -107,7 +122,8 @@ impl Test {
     /// Passes a finished edge's two lowest return points up to its parent.
     fn finish(&mut self, edge: usize, second: &mut [usize]) {
         let tail = self.arcs[edge][0];
-        self.nesting[edge] = 2 * self.lowpoint[edge] as i64 + i64::from(second[edge] < self.height[tail]);
+        let is_chordal = second[edge] < self.height[tail];
+        self.nesting[edge] = 2 * self.lowpoint[edge] as i64 + i64::from(is_chordal);
         if let Some(parent) = self.parent[tail] {
             let points = [self.lowpoint[edge], second[edge], self.lowpoint[parent], second[parent]];
             let lowest = points[0].min(points[2]);
@@ -118,10 +134,12 @@ impl Test {
 
     /// The whole search, with each vertex's edges taken from the outermost in.
     fn tour(&mut self) -> Vec<Visit> {
-        self.out.iter_mut().for_each(|edges| edges.sort_by_key(|&edge| self.nesting[edge]));
+        for edges in &mut self.out {
+            edges.sort_by_key(|&edge| self.nesting[edge]);
+        }
         let edges_of = |vertex: usize| self.out[vertex].iter().rev().map(|&edge| Visit::Enter(edge));
-        let (mut tour, mut waiting): (_, Vec<Visit>) =
-            (Vec::new(), self.roots.iter().flat_map(|&root| edges_of(root)).collect());
+        let mut waiting: Vec<Visit> = self.roots.iter().flat_map(|&root| edges_of(root)).collect();
+        let mut tour = Vec::new();
         while let Some(visit) = waiting.pop() {
             if let Visit::Enter(edge) = visit {
                 waiting.push(Visit::Leave(edge));
@@ -134,11 +152,16 @@ impl Test {
         tour
     }
 
+    fn returns_below_tail(&self, edge: usize) -> bool {
+        self.lowpoint[edge] < self.height[self.arcs[edge][0]]
+    }
+
     fn is_tree(&self, edge: usize) -> bool {
         self.parent[self.arcs[edge][1]] == Some(edge)
     }
 
-    fn constrain(&mut self) -> Option<()> {
+    /// The second search, which puts the back edges on sides.
+    fn constrain(&mut self) -> Result<(), NotPlanar> {
         let mut bottom = vec![0; self.arcs.len()];
         for visit in self.tour() {
             match visit {
@@ -155,7 +178,7 @@ impl Test {
                     if self.is_tree(edge) {
                         self.trim(edge);
                     }
-                    match self.parent[tail].filter(|_| self.lowpoint[edge] < self.height[tail]) {
+                    match self.parent[tail].filter(|_| self.returns_below_tail(edge)) {
                         Some(parent) if self.out[tail][0] == edge => {
                             self.lowest_return[parent] = self.lowest_return[edge]
                         }
@@ -165,7 +188,7 @@ impl Test {
                 }
             }
         }
-        Some(())
+        Ok(())
     }
 
     fn conflicts(&self, interval: Interval, edge: usize) -> bool {
@@ -184,17 +207,18 @@ impl Test {
     }
 
     /// Puts an edge's back edges on one side, and those of its elder siblings that they cross on the other.
-    fn merge(&mut self, edge: usize, parent: usize, bottom: usize) -> Option<()> {
+    fn merge(&mut self, edge: usize, parent: usize, bottom: usize) -> Result<(), NotPlanar> {
         let [mut left, mut right] = Pair::default();
         while self.stack.len() > bottom {
-            let own = match self.stack.pop()? {
+            let own = match self.stack.pop().ok_or(NotPlanar)? {
                 [own, Interval { high: None, .. }] | [Interval { high: None, .. }, own] => own,
-                _ => return None,
+                _ => return Err(NotPlanar),
             };
-            if self.lowpoint[own.low?] > self.lowpoint[parent] {
+            let low = own.low.ok_or(NotPlanar)?;
+            if self.lowpoint[low] > self.lowpoint[parent] {
                 self.append(&mut right, own);
             } else {
-                self.reference[own.low?] = self.lowest_return[parent];
+                self.reference[low] = self.lowest_return[parent];
             }
         }
         while let Some(pair) = self.stack.last().copied() {
@@ -202,7 +226,7 @@ impl Test {
                 [false, false] => break,
                 [true, false] => pair,
                 [false, true] => [pair[1], pair[0]],
-                [true, true] => return None,
+                [true, true] => return Err(NotPlanar),
             };
             self.stack.pop();
             self.append(&mut right, clear);
@@ -211,7 +235,7 @@ impl Test {
         if left.high.or(right.high).is_some() {
             self.stack.push([left, right]);
         }
-        Some(())
+        Ok(())
     }
 
     /// Drops the back edges that end at a tree edge's tail, and gives that edge its side.
@@ -224,9 +248,11 @@ impl Test {
                 self.stack.push(trimmed);
                 break;
             }
-            pair[0].low.into_iter().for_each(|low| self.flipped[low] = true);
+            if let Some(low) = pair[0].low {
+                self.flipped[low] = true;
+            }
         }
-        if let Some(top) = self.stack.last().filter(|_| self.lowpoint[edge] < self.height[tail]) {
+        if let Some(top) = self.stack.last().filter(|_| self.returns_below_tail(edge)) {
             self.reference[edge] =
                 top.iter().filter_map(|interval| interval.high).max_by_key(|&high| self.lowpoint[high]);
         }
@@ -245,6 +271,7 @@ impl Test {
         pair
     }
 
+    /// The third search, which reads off the order of the darts round each vertex.
     fn rotation(mut self, ends: &[[usize; 2]]) -> Vec<Vec<usize>> {
         for edge in 0..ends.len() {
             let chain: Vec<usize> = std::iter::successors(Some(edge), |&edge| self.reference[edge]).collect();
@@ -261,7 +288,8 @@ impl Test {
             match visit {
                 Visit::Enter(edge) if self.is_tree(edge) => current[self.arcs[edge][0]] = edge,
                 Visit::Enter(edge) => {
-                    beside[current[self.arcs[edge][1]]][usize::from(!self.flipped[edge])].push(edge)
+                    let [left, right] = &mut beside[current[self.arcs[edge][1]]];
+                    if self.flipped[edge] { left.push(edge) } else { right.push(edge) }
                 }
                 Visit::Leave(_) => {}
             }

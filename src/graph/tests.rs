@@ -1,4 +1,7 @@
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
 
 use rustworkx_core::petgraph::graph::UnGraph;
 
@@ -111,4 +114,57 @@ fn bends_are_fewest() {
     assert_eq!(bends(&[[0, 1], [1, 2], [2, 3], [3, 0]]), 0);
     assert_eq!(bends(&[[0, 1], [1, 2], [2, 0]]), 1);
     assert_eq!(bends(&[[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]]), 4);
+}
+
+/// A ladder whose ends are joined with a twist. Every obstruction in it runs all the way round.
+fn mobius_ladder(rungs: usize) -> Vec<[usize; 2]> {
+    let rim = (0..2 * rungs).map(|vertex| [vertex, (vertex + 1) % (2 * rungs)]);
+    let spoke = |vertex: usize| (vertex < rungs).then_some([vertex, vertex + rungs]);
+    rim.flat_map(|edge| [Some(edge), spoke(edge[0])]).flatten().collect()
+}
+
+#[test]
+fn a_long_obstruction_needs_few_planarity_tests() {
+    let rungs = 1000;
+    let mut orders = [(); 4].map(|()| mobius_ladder(rungs));
+    orders[1].reverse();
+    orders[2].sort_by_key(|&[a, b]| a.abs_diff(b) != rungs);
+    fastrand::Rng::with_seed(3).shuffle(&mut orders[3]);
+    for ends in orders {
+        // The search reports its progress once for each test.
+        let tests = Arc::new(AtomicUsize::new(0));
+        let counter = Arc::clone(&tests);
+        let count = move |_: &str| _ = counter.fetch_add(1, Ordering::Relaxed);
+        let budget = Budget::default().with_progress(Duration::ZERO, count);
+        let Planarity::NotPlanar(found) = Planarity::of(2 * rungs, &ends, &budget).unwrap() else {
+            panic!("a Möbius ladder is not planar");
+        };
+        assert_eq!((found.groups.iter().map(Vec::len).collect(), found.paths.len()), (vec![3, 3], 9));
+        let edges: HashSet<[usize; 2]> = ends.iter().flat_map(|&[a, b]| [[a, b], [b, a]]).collect();
+        assert!(found.paths.iter().flat_map(|path| path.windows(2)).all(|step| edges.contains(step)));
+        assert!((1..250).contains(&tests.load(Ordering::Relaxed)), "{tests:?}");
+    }
+}
+
+#[test]
+fn large_random_graphs_give_true_obstructions() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    for _ in 0..30 {
+        let vertices = rng.usize(200..400);
+        let ends: Vec<[usize; 2]> = (0..450).map(|_| [(); 2].map(|()| rng.usize(..vertices))).collect();
+        let found = Embedding::new(vertices, &ends).err().expect("so many edges are not planar");
+        assert_eq!(found.paths.len(), 11 - found.groups.len());
+        let steps: Vec<[usize; 2]> =
+            found.paths.iter().flat_map(|path| path.windows(2)).map(|step| [step[0], step[1]]).collect();
+        assert!(steps.iter().all(|&[a, b]| ends.contains(&[a, b]) || ends.contains(&[b, a])));
+        assert!(!planarity::is_planar(vertices, &steps));
+    }
+}
+
+#[test]
+fn a_spent_budget_stops_testing_and_drawing() {
+    let spent = Budget::default().with_timeout(Duration::ZERO);
+    assert!(Planarity::of(8, &mobius_ladder(4), &spent).is_err());
+    let triangle = Embedding::new(3, &[[0, 1], [1, 2], [2, 0]]).unwrap();
+    assert!(draw_within(&triangle, &[None; 6], 0, &spent).is_err());
 }

@@ -7,20 +7,21 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::tracks::{self, Footprint, Plan, Style};
-use super::{Layout, Netlist, Path, Placed, order};
+use super::netlist::Part;
+use super::tracks::{Footprint, Plan, Site};
+use super::{Layout, Net, Netlist, Path, Pin, Placed, order, race};
 use crate::gadget::{Flow, Gadget, Orientation};
 use crate::rules::{Cell, Side};
-use crate::{Error, Limits, Result};
+use crate::{Budget, Error, Limits, Result, Setting};
 
-const STYLES: [Style; 6] = [
-    Style { slack: 1.5, pull: 0.3 },
-    Style { slack: 2.0, pull: 1.0 },
-    Style { slack: 2.5, pull: 0.3 },
-    Style { slack: 1.0, pull: 0.05 },
-    Style { slack: 2.5, pull: 2.0 },
-    Style { slack: 3.3, pull: 1.0 },
-];
+/// However many cells are allowed, a plan may cover no more tiles than this.
+const MOST_TILES: usize = 1 << 27;
+
+/// The orientations of a gadget that fit the tracks, and the footprint of each.
+struct Orientations {
+    gadgets: Vec<Rc<Gadget>>,
+    footprints: Vec<Footprint>,
+}
 
 /// The size of a tile, and the cell in it where a track and a run would meet.
 #[derive(Clone, Copy)]
@@ -66,99 +67,101 @@ impl Tiling {
         })
     }
 
-    /// The orientations of a gadget that fit the tracks, each with its footprint.
-    fn fittings(self, gadget: &Gadget) -> Result<(Vec<Rc<Gadget>>, Vec<Footprint>)> {
-        let turned = gadget.orientations.iter().map(|&orientation| gadget.oriented(orientation));
-        let fittings: (Vec<_>, Vec<_>) = turned
-            .filter_map(|turned| self.footprint(&turned).map(|footprint| (Rc::new(turned), footprint)))
-            .unzip();
-        if fittings.0.is_empty() {
+    fn orientations(self, gadget: &Gadget) -> Result<Orientations> {
+        let mut fitting = Orientations { gadgets: Vec::new(), footprints: Vec::new() };
+        for turned in gadget.orientations.iter().map(|&orientation| gadget.oriented(orientation)) {
+            if let Some(footprint) = self.footprint(&turned) {
+                fitting.gadgets.push(Rc::new(turned));
+                fitting.footprints.push(footprint);
+            }
+        }
+        if fitting.gadgets.is_empty() {
             return Err(Error::invalid(format!(
                 "gadget `{}` must have its inputs on the south and its outputs on the north, in columns {} + {}k",
                 gadget.name, self.centre.column, self.width
             )));
         }
-        Ok(fittings)
+        Ok(fitting)
+    }
+
+    /// Checks that a gadget can stand where a run meets a track, whichever way the run heads.
+    fn check_junction(self, gadget: &Gadget) -> Result<()> {
+        let faces_both_ways =
+            [Orientation::UPRIGHT, Orientation::MIRRORED].iter().all(|way| gadget.orientations.contains(way));
+        let fills_tile = (gadget.width(), gadget.height()) == (self.width, self.height);
+        let has_middle_track = 2 * self.centre.column + 1 == self.width;
+        if faces_both_ways && fills_tile && has_middle_track {
+            return Ok(());
+        }
+        Err(Error::invalid(format!(
+            "gadget `{}` must fill one tile, with its track in the middle, both upright and mirrored",
+            gadget.name
+        )))
+    }
+
+    /// The bottom left cell of a plan's tile.
+    fn corner(self, plan: &Plan, row: usize, column: usize) -> Cell {
+        Cell::new(row * self.height, (column - plan.columns.start) * self.width)
     }
 }
 
-/// Lays a netlist out. `crossover` and `branch` are drawn for a run that heads east.
+/// [`layered_within`] with no limit on time.
 pub(crate) fn layered(
     netlist: &Netlist,
     crossover: &Gadget,
     branch: Option<&Gadget>,
     limits: &Limits,
 ) -> Result<Layout> {
+    layered_within(netlist, crossover, branch, &Budget::default().with_limits(*limits))
+}
+
+/// Lays a netlist out, within the budget's time and cells. `crossover` and `branch` are drawn for a
+/// run that heads east.
+pub(crate) fn layered_within(
+    netlist: &Netlist,
+    crossover: &Gadget,
+    branch: Option<&Gadget>,
+    budget: &Budget,
+) -> Result<Layout> {
     let tiling = Tiling::of(crossover)?;
     for gadget in [crossover].into_iter().chain(branch) {
-        let is_symmetric =
-            [Orientation::UPRIGHT, Orientation::MIRRORED].iter().all(|way| gadget.orientations.contains(way));
-        if !is_symmetric
-            || (gadget.width(), gadget.height()) != (tiling.width, tiling.height)
-            || 2 * tiling.centre.column + 1 != tiling.width
-        {
-            let message = format!(
-                "gadget `{}` must fill one tile, with its track in the middle, both upright and mirrored",
-                gadget.name
-            );
-            return Err(Error::invalid(message));
-        }
+        tiling.check_junction(gadget)?;
     }
-    let mut fittings = HashMap::new();
+    let mut by_name = HashMap::new();
     for part in &netlist.parts {
-        if !fittings.contains_key(part.gadget.name()) {
-            fittings.insert(part.gadget.name(), tiling.fittings(part.gadget)?);
+        if !by_name.contains_key(part.gadget.name()) {
+            by_name.insert(part.gadget.name(), tiling.orientations(part.gadget)?);
         }
     }
     let footprints: Vec<&[Footprint]> =
-        netlist.parts.iter().map(|part| &fittings[part.gadget.name()].1[..]).collect();
+        netlist.parts.iter().map(|part| &by_name[part.gadget.name()].footprints[..]).collect();
 
-    // Wire counts beside area, since a long run crosses many tracks.
-    let cost = |plan: &Plan| plan.columns.len() * plan.rows + 3 * plan.wire;
-    let allowed = (limits.cells as usize / (tiling.width * tiling.height)).min(1 << 27);
-    let mut best: Option<Plan> = None;
-    for order in [order::by_layers(netlist), order::depth_first(netlist)] {
-        for style in STYLES {
-            let plan = tracks::place(
-                netlist,
-                &footprints,
-                &order,
-                style,
-                best.as_ref().map_or(allowed, cost).min(allowed),
-            );
-            best = best.into_iter().chain(plan).min_by_key(cost);
-        }
-    }
-    let plan = best.ok_or_else(|| {
-        Error::limit(format!("the board would be past the limit of {} cells", limits.cells))
-            .mended_by(crate::Setting::MaxCells)
-    })?;
-
-    let corner = |row: usize, column: usize| {
-        Cell::new(row * tiling.height, (column - plan.columns.start) * tiling.width)
+    let most_cells = budget.limits.cells;
+    let most_tiles = (most_cells as usize / (tiling.width * tiling.height)).min(MOST_TILES);
+    let orders = order::candidates(netlist, budget)?;
+    let Some(plan) = race::cheapest_plan(netlist, &footprints, &orders, most_tiles, budget)? else {
+        let message = format!("the board would be past the limit of {most_cells} cells");
+        return Err(Error::limit(message).mended_by(Setting::MaxCells));
     };
-    let place = |(part, site): (&super::netlist::Part, &tracks::Site)| Placed {
-        gadget: Rc::clone(&fittings[part.gadget.name()].0[site.footprint]),
-        origin: corner(site.row, site.column),
+
+    let place = |(part, site): (&Part, &Site)| Placed {
+        gadget: Rc::clone(&by_name[part.gadget.name()].gadgets[site.footprint]),
+        origin: tiling.corner(&plan, site.row, site.column),
     };
     let parts: Vec<Placed> = netlist.parts.iter().zip(&plan.sites).map(place).collect();
-    let wires = wires(netlist, &plan, &parts, |row, column| tiling.centre.offset(corner(row, column)));
-    let size = corner(plan.rows, plan.columns.end);
-    let junctions = junctions(&plan, &wires, tiling, crossover, branch);
+    let wires = wires(netlist, &plan, &parts, tiling);
+    let junctions = junctions(&plan, &wires, tiling, crossover, branch, budget)?;
+    let size = tiling.corner(&plan, plan.rows, plan.columns.end);
     Ok(Layout { width: size.column, height: size.row, parts, junctions, wires })
 }
 
 /// The path into each input. A net's sinks take over from each other, so no stretch is listed twice.
-fn wires(
-    netlist: &Netlist,
-    plan: &Plan,
-    parts: &[Placed],
-    centre: impl Fn(usize, usize) -> Cell,
-) -> Vec<Vec<Path>> {
+fn wires(netlist: &Netlist, plan: &Plan, parts: &[Placed], tiling: Tiling) -> Vec<Vec<Path>> {
+    let centre = |row: usize, column: usize| tiling.centre.offset(tiling.corner(plan, row, column));
     let mut wires: Vec<Vec<Path>> =
         netlist.parts.iter().map(|part| vec![Path::default(); part.inputs.len()]).collect();
-    for net in (0..netlist.net_count()).map(super::Net) {
-        let run_of = |pin: &super::Pin| plan.sites[pin.part].runs.iter().find(|run| run.port == pin.port);
+    for net in (0..netlist.net_count()).map(Net) {
+        let run_of = |pin: &Pin| plan.sites[pin.part].runs.iter().find(|run| run.port == pin.port);
         let mut sinks = netlist.sinks(net).to_vec();
         sinks.sort_by_key(|pin| run_of(pin).map_or(usize::MAX, |run| run.row));
         let driver = netlist.driver(net);
@@ -183,12 +186,13 @@ fn junctions(
     tiling: Tiling,
     crossover: &Gadget,
     branch: Option<&Gadget>,
-) -> Vec<Placed> {
+    budget: &Budget,
+) -> Result<Vec<Placed>> {
     let width = plan.columns.len();
-    let mut has_track = vec![false; width * plan.rows];
-    for leg in
-        wires.iter().flatten().flat_map(|path| path.0.windows(2)).filter(|leg| leg[0].column == leg[1].column)
-    {
+    let mut has_track = vec![false; plan.tiles()];
+    let legs = wires.iter().flatten().flat_map(|path| path.0.windows(2));
+    for leg in legs.filter(|leg| leg[0].column == leg[1].column) {
+        budget.check_time()?;
         for row in leg[0].row / tiling.height..=leg[1].row / tiling.height {
             has_track[row * width + leg[0].column / tiling.width] = true;
         }
@@ -197,17 +201,18 @@ fn junctions(
     let (crossovers, branches) = (both_ways(crossover), branch.map(both_ways));
     let mut junctions = Vec::new();
     for run in plan.sites.iter().flat_map(|site| &site.runs) {
-        let mut add = |gadgets: &[Rc<Gadget>; 2], column: usize| {
-            let origin = Cell::new(run.row * tiling.height, (column - plan.columns.start) * tiling.width);
-            junctions.push(Placed { gadget: Rc::clone(&gadgets[usize::from(run.to < run.from)]), origin });
+        budget.check_time()?;
+        let heads_west = run.to < run.from;
+        let placed = |gadgets: &[Rc<Gadget>; 2], column: usize| Placed {
+            gadget: Rc::clone(&gadgets[usize::from(heads_west)]),
+            origin: tiling.corner(plan, run.row, column),
         };
         if run.branches {
-            add(branches.as_ref().expect("a net with several sinks comes with a branch gadget"), run.from);
+            let branches = branches.as_ref().expect("a net with several sinks comes with a branch gadget");
+            junctions.push(placed(branches, run.from));
         }
-        let between = run.columns().start() + 1..*run.columns().end();
-        between
-            .filter(|column| has_track[run.row * width + column - plan.columns.start])
-            .for_each(|column| add(&crossovers, column));
+        let crossed = run.between().filter(|column| has_track[run.row * width + column - plan.columns.start]);
+        junctions.extend(crossed.map(|column| placed(&crossovers, column)));
     }
-    junctions
+    Ok(junctions)
 }

@@ -1,24 +1,32 @@
 //! From a netlist of gadgets to places and wire paths on a board.
 
 mod fitting;
+mod ground;
 mod layered;
 mod netlist;
 mod order;
 mod padding;
 mod planar;
 mod potentials;
+mod race;
 mod tracks;
 
 pub(crate) use fitting::Fitting;
-pub(crate) use layered::layered;
+#[allow(unused_imports)]
+pub(crate) use layered::{layered, layered_within};
 pub(crate) use netlist::{Net, Netlist, Pin};
-pub(crate) use planar::{Node, planar};
-pub(crate) use potentials::potentials;
+#[allow(unused_imports)]
+pub(crate) use planar::{Node, PlanarLayout, planar, planar_within};
+#[allow(unused_imports)]
+pub(crate) use potentials::{potentials, potentials_within};
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use crate::gadget::{Flow, Gadget, Sketch, Tile};
 use crate::rules::{Cell, Side};
+use crate::{Budget, Result};
+use ground::Stretch;
 
 /// A gadget, already turned, with the bottom left of its box on the board.
 #[derive(Clone)]
@@ -39,21 +47,31 @@ impl Placed {
 pub(crate) struct Path(pub Vec<Cell>);
 
 impl Path {
+    /// Its straight parts, each without the cell where it ends.
+    fn legs(&self) -> impl Iterator<Item = Stretch> + '_ {
+        let legs = self.0.windows(2).filter(|leg| leg[0] != leg[1]);
+        legs.map(|leg| Stretch {
+            first: leg[0],
+            heading: heading(leg[0], leg[1]),
+            cells: leg[0].distance(leg[1]),
+        })
+    }
+
     /// Each step, as the cell left and the side crossed.
     pub fn steps(&self) -> impl Iterator<Item = (Cell, Side)> + '_ {
-        self.0.windows(2).flat_map(|leg| {
-            let (from, to) = (leg[0], leg[1]);
-            let side = match (to.row.cmp(&from.row), to.column > from.column) {
-                (std::cmp::Ordering::Greater, _) => Side::North,
-                (std::cmp::Ordering::Less, _) => Side::South,
-                (_, true) => Side::East,
-                (_, false) => Side::West,
-            };
-            let cells = std::iter::successors(Some(from), move |cell| Some(cell.beside(side)));
-            cells
-                .take(from.row.abs_diff(to.row) + from.column.abs_diff(to.column))
-                .map(move |cell| (cell, side))
+        self.legs().flat_map(|Stretch { first, heading, cells }| {
+            (0..cells).map(move |step| (first.along(heading, step), heading))
         })
+    }
+}
+
+/// The way from one cell to another in its row or column.
+fn heading(from: Cell, to: Cell) -> Side {
+    match to.row.cmp(&from.row) {
+        Ordering::Greater => Side::North,
+        Ordering::Less => Side::South,
+        Ordering::Equal if to.column > from.column => Side::East,
+        Ordering::Equal => Side::West,
     }
 }
 
@@ -75,20 +93,56 @@ impl Layout {
         &self.wires[pin.part][pin.port]
     }
 
-    /// Paints the wires as empty corridors through solid wall.
+    /// [`corridors_within`](Layout::corridors_within) with no limit on time.
     pub fn corridors(&self) -> Sketch {
-        let mut sketch = Sketch::filled(self.width, self.height, Tile::Wall);
-        self.wires.iter().flatten().flat_map(Path::steps).for_each(|(cell, _)| sketch.set(cell, Tile::Empty));
-        self.stamp_gadgets(&mut sketch);
-        sketch
+        self.corridors_within(&Budget::default()).expect("this budget never runs out")
+    }
+
+    /// [`pieces_within`](Layout::pieces_within) with no limit on time.
+    pub fn pieces(&self) -> Sketch {
+        self.pieces_within(&Budget::default()).expect("this budget never runs out")
+    }
+
+    /// Paints the wires as empty corridors through solid wall.
+    pub fn corridors_within(&self, budget: &Budget) -> Result<Sketch> {
+        self.paint(Tile::Wall, budget, |sketch, wire| {
+            for (cell, _) in wire.steps() {
+                sketch.set(cell, Tile::Empty);
+            }
+        })
     }
 
     /// Paints the wires as pieces on an empty board.
-    pub fn pieces(&self) -> Sketch {
-        let mut sketch = Sketch::filled(self.width, self.height, Tile::Empty);
-        sketch.add_wire(self.wires.iter().flatten().flat_map(Path::steps));
-        self.stamp_gadgets(&mut sketch);
-        sketch
+    pub fn pieces_within(&self, budget: &Budget) -> Result<Sketch> {
+        self.paint(Tile::Empty, budget, |sketch, wire| sketch.add_wire(wire.steps()))
+    }
+
+    fn paint(
+        &self,
+        ground: Tile,
+        budget: &Budget,
+        paint_wire: impl Fn(&mut Sketch, &Path),
+    ) -> Result<Sketch> {
+        const GADGETS_BETWEEN_CHECKS: usize = 4096;
+        let mut sketch = Sketch::filled(self.width, self.height, ground);
+        for wire in self.wires.iter().flatten() {
+            budget.check_time()?;
+            paint_wire(&mut sketch, wire);
+        }
+        for batch in
+            [&self.parts, &self.junctions].into_iter().flat_map(|all| all.chunks(GADGETS_BETWEEN_CHECKS))
+        {
+            budget.check_time()?;
+            budget.report(|| format!("painting a board of {} × {} cells", self.width, self.height));
+            for placed in batch {
+                sketch.stamp(&placed.gadget.sketch, placed.origin);
+            }
+        }
+        Ok(sketch)
+    }
+
+    fn area(&self) -> usize {
+        self.width * self.height
     }
 
     /// The layout without its unused border. Every cell keeps its chessboard colour.
@@ -97,24 +151,17 @@ impl Layout {
             Cell::new(placed.gadget.height() - 1, placed.gadget.width() - 1).offset(placed.origin)
         };
         let boxes = self.parts.iter().flat_map(|placed| [placed.origin, last(placed)]);
-        let used: Vec<Cell> =
-            self.wires.iter().flatten().flat_map(|path| path.0.iter().copied()).chain(boxes).collect();
-        let bounds = |axis: fn(&Cell) -> usize| {
-            (used.iter().map(axis).min().unwrap_or(0), used.iter().map(axis).max().unwrap_or(0))
-        };
-        let ((bottom, top), (left, right)) = (bounds(|cell| cell.row), bounds(|cell| cell.column));
-        let (bottom, left) = if (bottom + left) % 2 == 0 { (bottom, left) } else { (bottom & !1, left & !1) };
+        let used = self.wires.iter().flatten().flat_map(|path| path.0.iter().copied()).chain(boxes);
+        let (rows, columns) = (used.clone().map(|cell| cell.row), used.map(|cell| cell.column));
+        let high = Cell::new(rows.clone().max().unwrap_or(0), columns.clone().max().unwrap_or(0));
+        let mut low = Cell::new(rows.min().unwrap_or(0), columns.min().unwrap_or(0));
+        if !low.is_even() {
+            low = Cell::new(low.row - low.row % 2, low.column - low.column % 2);
+        }
         let origins = self.parts.iter_mut().map(|placed| &mut placed.origin);
         for cell in self.wires.iter_mut().flatten().flat_map(|path| &mut path.0).chain(origins) {
-            *cell = Cell::new(cell.row - bottom, cell.column - left);
+            *cell = cell.relative_to(low);
         }
-        Layout { width: right + 1 - left, height: top + 1 - bottom, ..self }
-    }
-
-    fn stamp_gadgets(&self, sketch: &mut Sketch) {
-        self.parts
-            .iter()
-            .chain(&self.junctions)
-            .for_each(|placed| sketch.stamp(&placed.gadget.sketch, placed.origin));
+        Layout { width: high.column + 1 - low.column, height: high.row + 1 - low.row, ..self }
     }
 }

@@ -44,12 +44,14 @@ impl<'g> Netlist<'g> {
             return Err(Error::invalid(message));
         }
         let part = self.parts.len();
-        inputs.iter().enumerate().for_each(|(port, net)| self.sinks[net.0].push(Pin { part, port }));
-        let outputs = std::array::from_fn(|port| {
+        for (port, net) in inputs.iter().enumerate() {
+            self.sinks[net.0].push(Pin { part, port });
+        }
+        let outputs = std::array::from_fn(|port| Net(self.net_count() + port));
+        for port in 0..OUTPUTS {
             self.drivers.push(Pin { part, port });
             self.sinks.push(Vec::new());
-            Net(self.drivers.len() - 1)
-        });
+        }
         self.parts.push(Part {
             gadget,
             name: name.to_owned(),
@@ -75,8 +77,9 @@ impl<'g> Netlist<'g> {
             return Ok(vec![input]);
         }
         let [left, right] = self.add(gadget, name, &[input])?;
-        Ok([self.split(gadget, name, left, count / 2)?, self.split(gadget, name, right, count - count / 2)?]
-            .concat())
+        let mut nets = self.split(gadget, name, left, count / 2)?;
+        nets.extend(self.split(gadget, name, right, count - count / 2)?);
+        Ok(nets)
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
@@ -96,7 +99,7 @@ impl<'g> Netlist<'g> {
     }
 
     /// The parts that feed a part.
-    pub(super) fn before(&self, part: usize) -> impl DoubleEndedIterator<Item = usize> + '_ {
+    pub(super) fn before(&self, part: usize) -> impl Iterator<Item = usize> + '_ {
         self.parts[part].inputs.iter().map(|&net| self.driver(net).part)
     }
 

@@ -8,84 +8,113 @@
 use std::collections::VecDeque;
 
 use super::Path;
+use super::ground::{Ground, Stretch, Use};
 use crate::rules::{Cell, Side};
+use crate::{Budget, Result};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Use {
-    Free,
-    /// A gadget's box, or the end of a wire.
-    Fixed,
-    /// A wire, which leaves by this side.
-    Wire(Side),
+const STEPS_BETWEEN_CHECKS: usize = 4096;
+
+/// A wire that is still too short.
+struct Growing<I> {
+    /// The cells whose steps may bulge: first those of the wire as drawn, then those of its bulges.
+    drawn: I,
+    bulged: VecDeque<Cell>,
+    missing: usize,
 }
 
-pub(super) struct Ground {
-    width: usize,
-    cells: Vec<Use>,
+impl<I: Iterator<Item = Cell>> Growing<I> {
+    /// Adds two cells, and says whether there was room.
+    fn grow(&mut self, ground: &mut Ground) -> bool {
+        while let Some(cell) = self.drawn.next().or_else(|| self.bulged.pop_front()) {
+            if let Some(steps) = bulge(ground, cell) {
+                self.bulged.extend(steps);
+                self.missing = self.missing.saturating_sub(2);
+                return true;
+            }
+        }
+        false
+    }
 }
 
-impl Ground {
-    pub fn new(width: usize, height: usize) -> Ground {
-        Ground { width, cells: vec![Use::Free; width * height] }
-    }
-
-    fn get(&self, cell: Cell) -> Use {
-        let inside = cell.column < self.width && cell.row < self.cells.len() / self.width;
-        if inside { self.cells[cell.row * self.width + cell.column] } else { Use::Fixed }
-    }
-
-    /// Takes a cell; `None` if it is not free.
-    fn take(&mut self, cell: Cell, new: Use) -> Option<()> {
-        (self.get(cell) == Use::Free).then(|| self.cells[cell.row * self.width + cell.column] = new)
-    }
-
-    pub fn fix(&mut self, cell: Cell) -> Option<()> {
-        self.take(cell, Use::Fixed)
-    }
-
-    /// Lays wires between fixed cells, and adds `extra[i]` cells to wire i. `None` if there is no room.
-    pub fn lay(&mut self, wires: &[Path], extra: &[usize]) -> Option<Vec<Path>> {
-        let mut growing = VecDeque::new();
-        for (wire, &extra) in wires.iter().zip(extra) {
-            let steps: VecDeque<Cell> = wire
-                .steps()
-                .skip(1)
-                .map(|(cell, side)| self.take(cell, Use::Wire(side)).map(|()| cell))
-                .collect::<Option<_>>()?;
-            growing.extend((extra > 0).then_some((steps, extra)));
+/// Lays wires between fixed cells, and adds `extra[i]` cells to wire i. `None` if there is no room.
+pub(super) fn lay(
+    mut ground: Ground,
+    wires: &[Path],
+    extra: &[usize],
+    budget: &Budget,
+) -> Result<Option<Vec<Path>>> {
+    let mut growing = VecDeque::new();
+    for (wire, &missing) in wires.iter().zip(extra) {
+        add_wire(&mut ground, wire);
+        if missing > 0 {
+            let drawn = wire.steps().skip(1).map(|(cell, _)| cell);
+            growing.push_back(Growing { drawn, bulged: VecDeque::new(), missing });
         }
-        while let Some((mut steps, extra)) = growing.pop_front() {
-            let changed = std::iter::from_fn(|| steps.pop_front()).find_map(|cell| self.bulge(cell))?;
-            steps.extend(changed);
-            growing.extend((extra > 2).then(|| (steps, extra - 2)));
+    }
+    let mut turns = 0;
+    while let Some(mut wire) = growing.pop_front() {
+        if turns % STEPS_BETWEEN_CHECKS == 0 {
+            budget.check_time()?;
+            budget.report(|| format!("padding {} wires", growing.len() + 1));
         }
-        wires.iter().map(|wire| self.trace(wire)).collect()
-    }
-
-    /// Bulges the step that leaves a cell, and gives the three steps that replace it, the tip first.
-    fn bulge(&mut self, cell: Cell) -> Option<[Cell; 3]> {
-        let Use::Wire(ahead) = self.get(cell) else { return None };
-        let next = cell.beside(ahead);
-        let is_free = |&side: &Side| [cell, next].iter().all(|end| self.get(end.beside(side)) == Use::Free);
-        // The last step into a gadget must keep its heading.
-        let aside = [ahead.turned(1), ahead.turned(3)]
-            .into_iter()
-            .find(is_free)
-            .filter(|_| self.get(next) != Use::Fixed)?;
-        self.cells[cell.row * self.width + cell.column] = Use::Wire(aside);
-        self.take(cell.beside(aside), Use::Wire(ahead))?;
-        self.take(next.beside(aside), Use::Wire(aside.opposite()))?;
-        Some([cell.beside(aside), cell, next.beside(aside)])
-    }
-
-    fn trace(&self, wire: &Path) -> Option<Path> {
-        let (first, mut heading) = wire.steps().next()?;
-        let (mut turns, mut at) = (vec![first], first.beside(heading));
-        while let Use::Wire(side) = self.get(at) {
-            turns.extend((std::mem::replace(&mut heading, side) != side).then_some(at));
-            at = at.beside(side);
+        turns += 1;
+        let has_grown = wire.grow(&mut ground);
+        if !has_grown || ground.has_clash {
+            return Ok(None);
         }
-        turns.push(at);
-        Some(Path(turns))
+        if wire.missing > 0 {
+            growing.push_back(wire);
+        }
     }
+    let mut padded = Vec::new();
+    for wire in wires {
+        budget.check_time()?;
+        let Some(path) = trace(&mut ground, wire) else { return Ok(None) };
+        padded.push(path);
+    }
+    Ok(Some(padded))
+}
+
+/// Puts a wire on the ground, but for its two ends.
+fn add_wire(ground: &mut Ground, wire: &Path) {
+    for (number, leg) in wire.legs().enumerate() {
+        let skipped = usize::from(number == 0);
+        let first = leg.first.along(leg.heading, skipped);
+        ground.add_wire(Stretch { first, cells: leg.cells - skipped, ..leg });
+    }
+}
+
+/// Bulges the step that leaves a cell, and gives the three steps that replace it, the tip first.
+fn bulge(ground: &mut Ground, cell: Cell) -> Option<[Cell; 3]> {
+    let Use::Wire(ahead) = ground.get(cell) else { return None };
+    let next = cell.beside(ahead);
+    // The last step into a gadget must keep its heading.
+    if ground.get(next) == Use::Fixed {
+        return None;
+    }
+    let has_room = |side: &Side| [cell, next].iter().all(|end| ground.get(end.beside(*side)) == Use::Free);
+    let aside = [ahead.turned(1), ahead.turned(3)].into_iter().find(has_room)?;
+    ground.set(cell, Use::Wire(aside));
+    ground.set(cell.beside(aside), Use::Wire(ahead));
+    ground.set(next.beside(aside), Use::Wire(aside.opposite()));
+    Some([cell.beside(aside), cell, next.beside(aside)])
+}
+
+/// A wire as it lies on the ground now. `None` if it, or an earlier one, runs into something.
+fn trace(ground: &mut Ground, wire: &Path) -> Option<Path> {
+    let (first, mut heading) = wire.steps().next()?;
+    let mut turns = vec![first];
+    let mut at = first.beside(heading);
+    while let Use::Wire(side) = ground.get(at) {
+        if ground.has_clash {
+            return None;
+        }
+        if side != heading {
+            turns.push(at);
+            heading = side;
+        }
+        at = at.beside(side);
+    }
+    turns.push(at);
+    (!ground.has_clash).then_some(Path(turns))
 }

@@ -7,14 +7,20 @@
 
 use std::rc::Rc;
 
-use super::padding::Ground;
-use super::{Fitting, Layout, Path, Placed};
+use super::fitting::Turned;
+use super::ground::{Ground, Use};
+use super::{Fitting, Layout, Path, Placed, heading, padding};
 use crate::graph::{self, Drawing, Embedding};
 use crate::rules::{Cell, Side};
-use crate::{Limits, Result};
+use crate::{Budget, Limits, Result};
 
 /// Other outer faces are tried only on graphs of at most this many edges, where they are cheap.
-const SMALL: usize = 100;
+const FEW_EDGES: usize = 100;
+const OUTER_FACES_TRIED: usize = 3;
+/// Less than this leaves no room for a bulge between two wires.
+const LEAST_PITCH: usize = 4;
+/// A pitch that is too tight grows by about one part in this many.
+const PITCH_GROWTH: usize = 6;
 
 /// A gadget at a vertex, with the dart that each of its ports takes.
 pub(crate) struct Node<'a> {
@@ -23,119 +29,148 @@ pub(crate) struct Node<'a> {
     pub darts: Vec<usize>,
 }
 
-/// Lays out an embedded graph. A vertex with no node is a cell of wire.
-///
-/// `lengths` is given each edge's steps from centre to centre, and answers with those that it wants,
-/// and a value of its own. The layout's parts are the nodes in order, and it has one list of wires.
+/// An embedded graph on a board.
+pub(crate) struct PlanarLayout<T> {
+    /// Its parts are the nodes in order, and it has one list of wires.
+    pub layout: Layout,
+    pub drawing: Drawing,
+    /// What the caller worked out together with these wires' lengths.
+    pub value: T,
+}
+
+/// [`planar_within`] with no limit on time.
 pub(crate) fn planar<T>(
     embedding: &Embedding,
     nodes: &[Option<Node>],
     limits: &Limits,
     lengths: impl Fn(&[usize]) -> (Vec<usize>, T),
 ) -> Result<(Layout, Drawing, T)> {
-    let mut angles = vec![None; 2 * embedding.ends.len()];
-    for node in nodes.iter().flatten() {
-        let sides = node.fitting.sides(node.mirrored);
-        for (&dart, &side) in node.darts.iter().zip(&sides) {
-            angles[dart] =
-                (1..=4).find(|&turns| sides.contains(&side.turned(turns))).map(|turns| turns as i64);
-        }
-    }
+    let budget = Budget::default().with_limits(*limits);
+    let best = planar_within(embedding, nodes, &budget, |steps| Ok(lengths(steps)))?;
+    Ok((best.layout, best.drawing, best.value))
+}
+
+/// Lays out an embedded graph, within the budget's time and cells. A vertex with no node is a cell of
+/// wire.
+///
+/// `lengths` is given each edge's steps from centre to centre, and answers with those that it wants,
+/// and a value of its own.
+pub(crate) fn planar_within<T>(
+    embedding: &Embedding,
+    nodes: &[Option<Node>],
+    budget: &Budget,
+    lengths: impl Fn(&[usize]) -> Result<(Vec<usize>, T)>,
+) -> Result<PlanarLayout<T>> {
+    let angles = fixed_angles(embedding, nodes);
     let reach = nodes.iter().flatten().map(|node| node.fitting.reach()).max().unwrap_or(0);
-    let attempts = if embedding.ends.len() <= SMALL { 3 } else { 1 };
-    let mut best: Option<(Layout, Drawing, T)> = None;
-    for drawing in (0..attempts).map(|outer| graph::draw(embedding, &angles, outer)) {
-        let mut pitch = (2 * reach + 2).max(4);
-        let is_promising = |pitch: usize, best: &Option<(Layout, Drawing, T)>| {
-            let least_area =
-                drawing.size.iter().map(|span| span.saturating_sub(1) * pitch).product::<usize>();
-            best.as_ref().is_none_or(|(layout, ..)| least_area < layout.width * layout.height)
-        };
-        while is_promising(pitch, &best) {
-            let steps: Vec<usize> = drawing
-                .routes
-                .iter()
-                .map(|route| pitch * route.windows(2).map(|leg| distance(leg[0], leg[1])).sum::<usize>())
-                .collect();
-            let (wanted, value) = lengths(&steps);
-            let extra: Vec<usize> = wanted.iter().zip(&steps).map(|(wanted, steps)| wanted - steps).collect();
-            let grid = Grid { drawing: &drawing, pitch, margin: pitch };
+    let outer_faces = if embedding.ends.len() <= FEW_EDGES { OUTER_FACES_TRIED } else { 1 };
+    let mut best: Option<PlanarLayout<T>> = None;
+    for outer in 0..outer_faces {
+        let drawing = graph::draw_within(embedding, &angles, outer, budget)?;
+        let area_to_beat = best.as_ref().map_or(usize::MAX, |best| best.layout.area());
+        let mut grid = Grid { drawing: &drawing, pitch: (2 * reach + 2).max(LEAST_PITCH) };
+        while grid.least_area() < area_to_beat {
             let [height, width] = grid.size();
-            if best.is_some() && limits.check_cells(width, height).is_err() {
+            match budget.limits.check_cells(width, height) {
+                Ok(()) => {}
+                Err(_) if best.is_some() => break,
+                Err(error) => return Err(error),
+            }
+            let steps = grid.steps();
+            let (wanted, value) = lengths(&steps)?;
+            let extra: Vec<usize> = wanted.iter().zip(&steps).map(|(wanted, steps)| wanted - steps).collect();
+            if let Some(layout) = grid.lay(nodes, &extra, budget)? {
+                if layout.area() < area_to_beat {
+                    best = Some(PlanarLayout { layout, drawing, value });
+                }
                 break;
             }
-            limits.check_cells(width, height)?;
-            if let Some(layout) = grid.lay(nodes, &extra) {
-                best = best
-                    .into_iter()
-                    .chain([(layout, drawing.clone(), value)])
-                    .min_by_key(|(layout, ..)| layout.width * layout.height);
-                break;
-            }
-            pitch += (pitch / 6).max(1).next_multiple_of(2);
+            grid.pitch += (grid.pitch / PITCH_GROWTH).max(1).next_multiple_of(2);
         }
     }
     Ok(best.expect("the first drawing is spread until it fits or is past the limit"))
 }
 
-fn distance(a: [usize; 2], b: [usize; 2]) -> usize {
-    a[0].abs_diff(b[0]) + a[1].abs_diff(b[1])
+/// Per dart at a gadget, the quarter turns clockwise to the gadget's next port.
+fn fixed_angles(embedding: &Embedding, nodes: &[Option<Node>]) -> Vec<Option<i64>> {
+    let mut angles = vec![None; 2 * embedding.ends.len()];
+    for node in nodes.iter().flatten() {
+        let sides = node.fitting.sides(node.mirrored);
+        for (&dart, &side) in node.darts.iter().zip(&sides) {
+            angles[dart] = (1..=4).find(|&turns| sides.contains(&side.turned(turns as usize)));
+        }
+    }
+    angles
 }
 
+/// A drawing spread over cells, with a margin of one pitch all round.
 struct Grid<'a> {
     drawing: &'a Drawing,
     pitch: usize,
-    margin: usize,
 }
 
 impl Grid<'_> {
+    /// The rows and columns between the outermost points.
+    fn spans(&self) -> [usize; 2] {
+        self.drawing.size.map(|points| points.saturating_sub(1) * self.pitch)
+    }
+
+    /// No layout on this grid or a wider one is smaller, even when cropped.
+    fn least_area(&self) -> usize {
+        self.spans().iter().product()
+    }
+
     fn size(&self) -> [usize; 2] {
-        self.drawing.size.map(|span| span.saturating_sub(1) * self.pitch + 2 * self.margin + 1)
+        self.spans().map(|span| span + 2 * self.pitch + 1)
     }
 
     fn cell(&self, [row, column]: [usize; 2]) -> Cell {
-        Cell::new(self.margin + row * self.pitch, self.margin + column * self.pitch)
+        Cell::new((row + 1) * self.pitch, (column + 1) * self.pitch)
+    }
+
+    /// Each edge from centre to centre.
+    fn wires(&self) -> Vec<Path> {
+        let cells = |route: &Vec<[usize; 2]>| route.iter().map(|&point| self.cell(point)).collect();
+        self.drawing.routes.iter().map(|route| Path(cells(route))).collect()
+    }
+
+    fn steps(&self) -> Vec<usize> {
+        self.wires().iter().map(|wire| wire.legs().map(|leg| leg.cells).sum()).collect()
     }
 
     /// The side by which a dart leaves its vertex.
     fn heading(&self, dart: usize) -> Side {
         let route = &self.drawing.routes[dart / 2];
-        let leg = if dart.is_multiple_of(2) {
-            [route[0], route[1]]
-        } else {
-            [route[route.len() - 1], route[route.len() - 2]]
-        };
-        Path(leg.map(|point| self.cell(point)).into()).steps().next().map_or(Side::North, |(_, side)| side)
+        let (from, to) = if dart.is_multiple_of(2) { (0, 1) } else { (route.len() - 1, route.len() - 2) };
+        heading(self.cell(route[from]), self.cell(route[to]))
     }
 
-    fn lay(&self, nodes: &[Option<Node>], extra: &[usize]) -> Option<Layout> {
+    /// Places the gadgets, and pads each wire by its `extra` cells. `None` if there is no room.
+    fn lay(&self, nodes: &[Option<Node>], extra: &[usize], budget: &Budget) -> Result<Option<Layout>> {
         let [height, width] = self.size();
         let mut ground = Ground::new(width, height);
-        let mut wires: Vec<Path> = self
-            .drawing
-            .routes
-            .iter()
-            .map(|route| Path(route.iter().map(|&point| self.cell(point)).collect()))
-            .collect();
+        let mut wires = self.wires();
         let mut parts = Vec::new();
         for (node, &point) in nodes.iter().zip(&self.drawing.points) {
             let Some(node) = node else { continue };
-            let (gadget, centre) = node.fitting.turned(node.mirrored, self.heading(node.darts[0]));
-            let origin =
-                Cell::new(self.cell(point).row - centre.row, self.cell(point).column - centre.column);
-            gadget.sketch.cells().try_for_each(|cell| ground.fix(cell.offset(origin)))?;
+            budget.check_time()?;
+            let Turned { gadget, centre } = node.fitting.turned(node.mirrored, self.heading(node.darts[0]));
+            let origin = self.cell(point).relative_to(*centre);
+            for cell in gadget.sketch.cells() {
+                ground.take(cell.offset(origin), Use::Fixed);
+            }
             for (port, &dart) in gadget.ports.iter().zip(&node.darts) {
                 let path = &mut wires[dart / 2].0;
-                let end = if dart % 2 == 0 { 0 } else { path.len() - 1 };
+                let end = if dart.is_multiple_of(2) { 0 } else { path.len() - 1 };
                 path[end] = port.cell.offset(origin);
             }
-            parts.push(Placed { gadget: Rc::new(gadget.clone()), origin });
+            parts.push(Placed { gadget: Rc::clone(gadget), origin });
         }
-        wires
-            .iter()
-            .flat_map(|wire| [wire.0[0], wire.0[wire.0.len() - 1]])
-            .for_each(|end| _ = ground.fix(end));
-        let wires = vec![ground.lay(&wires, extra)?];
-        Some(Layout { width, height, parts, junctions: Vec::new(), wires }.cropped())
+        for Path(cells) in &wires {
+            ground.set(cells[0], Use::Fixed);
+            ground.set(cells[cells.len() - 1], Use::Fixed);
+        }
+        let Some(padded) = padding::lay(ground, &wires, extra, budget)? else { return Ok(None) };
+        Ok(Some(Layout { width, height, parts, junctions: Vec::new(), wires: vec![padded] }.cropped()))
     }
 }

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::strand::across;
 use super::{Kind, Piece, Side};
 use crate::error::keyword;
-use crate::{Error, Result};
+use crate::pace::{Pace, Timed};
+use crate::{Budget, Error, Result};
 
 /// The bits of a cell's byte that hold its open sides. The owner is in the two above them.
 pub(crate) const SHAPE: u8 = 15;
@@ -35,6 +35,20 @@ impl Cell {
     pub(crate) const fn beside(self, side: Side) -> Cell {
         let (rows, columns) = side.step();
         Cell::new(self.row.wrapping_add_signed(rows), self.column.wrapping_add_signed(columns))
+    }
+
+    /// The cell some steps away across a side. It wraps as [`beside`](Cell::beside) does.
+    pub(crate) const fn along(self, side: Side, steps: usize) -> Cell {
+        let ((rows, columns), steps) = (side.step(), steps as isize);
+        Cell::new(
+            self.row.wrapping_add_signed(rows * steps),
+            self.column.wrapping_add_signed(columns * steps),
+        )
+    }
+
+    /// The steps to another cell, along rows and columns.
+    pub(crate) const fn distance(self, other: Cell) -> usize {
+        self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
     }
 
     /// This cell of a box whose bottom left is at `origin`.
@@ -117,6 +131,12 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} at {}", self.owner, self.piece, self.cell)
     }
+}
+
+/// The number of the cell across a side that does not face off the board.
+#[inline]
+pub(crate) fn across(index: usize, side: Side, width: usize) -> usize {
+    index.wrapping_add([width, 1, width.wrapping_neg(), usize::MAX][side as usize])
 }
 
 /// The bytes of a cell's four neighbours. Past the border lies a piece with no open side.
@@ -316,12 +336,27 @@ impl Board {
 
     /// The empty cells that an open side faces, by number, in order.
     pub(crate) fn open_ends(&self) -> Vec<usize> {
-        let faces =
+        memchr::memchr_iter(0, &self.bytes).filter(|&empty| self.is_faced(empty)).collect()
+    }
+
+    pub(crate) fn open_ends_within(&self, budget: &Budget) -> Timed<Vec<usize>> {
+        let mut pace = Pace::new(budget, "finding the open ends");
+        let mut ends = Vec::new();
+        for empty in memchr::memchr_iter(0, &self.bytes) {
+            pace.advance(1)?;
+            if self.is_faced(empty) {
+                ends.push(empty);
+            }
+        }
+        Ok(ends)
+    }
+
+    /// Whether an open side faces a cell.
+    #[inline]
+    fn is_faced(&self, index: usize) -> bool {
+        let is_open =
             |index: usize, side: Side| self.bytes.get(index).is_some_and(|byte| byte & side.bit() != 0);
-        let is_end = |&index: &usize| {
-            Side::ALL.into_iter().any(|side| faces(across(index, side, self.width), side.opposite()))
-        };
-        memchr::memchr_iter(0, &self.bytes).filter(is_end).collect()
+        Side::ALL.into_iter().any(|side| is_open(across(index, side, self.width), side.opposite()))
     }
 
     pub(crate) fn fit(&self, cell: Cell) -> Fit {

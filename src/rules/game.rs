@@ -81,11 +81,11 @@ pub(crate) struct Extent {
 }
 
 impl Extent {
+    pub const NOTHING: Extent = Extent { low: Cell::new(usize::MAX, usize::MAX), high: Cell::new(0, 0) };
+
     pub fn of(board: &Board) -> Extent {
-        let nothing = Extent { low: Cell::new(usize::MAX, usize::MAX), high: Cell::new(0, 0) };
-        board
-            .cells()
-            .fold(nothing, |extent, cell| board.piece(cell).map_or(extent, |piece| extent.with(cell, piece)))
+        let pieces = board.cells().filter_map(|cell| Some((cell, board.piece(cell)?)));
+        pieces.fold(Extent::NOTHING, |extent, (cell, piece)| extent.with(cell, piece))
     }
 
     #[inline]

@@ -66,7 +66,9 @@ impl Hand {
 impl FromIterator<Kind> for Hand {
     fn from_iter<I: IntoIterator<Item = Kind>>(kinds: I) -> Hand {
         let mut hand = Hand::default();
-        kinds.into_iter().for_each(|kind| hand.add(kind));
+        for kind in kinds {
+            hand.add(kind);
+        }
         hand
     }
 }

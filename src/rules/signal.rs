@@ -6,8 +6,7 @@
 use std::collections::VecDeque;
 use std::fmt;
 
-use super::board::beside;
-use super::strand::across;
+use super::board::{across, beside};
 use super::{Board, Cell, Kind, Owner, Piece, SHAPE, Side};
 
 /// A board to be played with no player, and the length of knot that counts as yes.
@@ -180,6 +179,11 @@ impl Signals {
     /// The sides of a structural piece that no signal has arrived on or left by.
     pub fn silent_sides(&self, index: usize) -> u8 {
         self.bytes[index] & SHAPE & !self.heard[index] & !(self.heard[index] >> 4)
+    }
+
+    /// Drops every live side.
+    pub fn stop(&mut self) {
+        self.queue.clear();
     }
 
     /// Takes back what play did to a cell.

@@ -7,7 +7,10 @@
 //! odd ones. A segment is then named by its cell and the side where it enters, and "the next
 //! segment" is one-to-one.
 
+pub(crate) use super::board::across;
 use super::{Board, Cell, Owner, SHAPE, Side};
+use crate::Budget;
+use crate::pace::{Pace, Timed, untimed};
 
 /// The side by which a strand leaves, by the cell's colour (even first), shape and side entered.
 const EXITS: [[[Side; 4]; 16]; 2] = {
@@ -58,12 +61,6 @@ impl Segment {
     }
 }
 
-/// The number of the cell across a side that does not face off the board.
-#[inline]
-pub(crate) fn across(index: usize, side: Side, width: usize) -> usize {
-    index.wrapping_add([width, 1, width.wrapping_neg(), usize::MAX][side as usize])
-}
-
 /// A closed strand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -93,11 +90,13 @@ pub(crate) struct Tracer {
     visited: Vec<u32>,
     /// Whether that list grew so long that it was dropped, and all marks must be wiped instead.
     is_crowded: bool,
+    /// The pieces followed since the last `take_work`.
+    work: usize,
 }
 
 impl Tracer {
     pub fn new(cells: usize) -> Tracer {
-        Tracer { marks: vec![0; cells], visited: Vec::new(), is_crowded: false }
+        Tracer { marks: vec![0; cells], visited: Vec::new(), is_crowded: false, work: 0 }
     }
 
     /// Reports each knot through a cell that has not been reported yet.
@@ -137,8 +136,11 @@ impl Tracer {
             }
             (index, entry, turn) = (index.wrapping_add(steps[side]), side ^ 2, turn ^ 2);
         }
-        self.visited[start..].iter().for_each(|&index| marks[index as usize] &= !IN_HAND);
+        for &index in &self.visited[start..] {
+            marks[index as usize] &= !IN_HAND;
+        }
         let length = self.visited.len() - start;
+        self.work += length;
         if self.is_crowded || self.visited.len() > marks.len() / 32 {
             self.visited.clear();
             self.is_crowded = true;
@@ -147,12 +149,20 @@ impl Tracer {
         ((index, entry) == (first.index, first.entry as usize)).then_some(Knot { length, blue, red, first })
     }
 
+    /// The pieces followed since this was last asked.
+    pub fn take_work(&mut self) -> usize {
+        std::mem::take(&mut self.work)
+    }
+
     /// Forgets the strands followed, in time proportional to their length.
     pub fn forget(&mut self) {
-        if std::mem::take(&mut self.is_crowded) {
+        if self.is_crowded {
             self.marks.fill(0);
+            self.is_crowded = false;
         }
-        self.visited.drain(..).for_each(|index| self.marks[index as usize] = 0);
+        for index in self.visited.drain(..) {
+            self.marks[index as usize] = 0;
+        }
     }
 }
 
@@ -166,27 +176,47 @@ impl Board {
 
     /// The longest knot, the first of equals.
     pub fn longest_knot(&self) -> Option<Knot> {
+        untimed(|budget| self.longest_knot_within(budget))
+    }
+
+    pub(crate) fn longest_knot_within(&self, budget: &Budget) -> Timed<Option<Knot>> {
         let mut longest: Option<Knot> = None;
-        self.for_each_knot(|knot| {
+        self.for_each_knot_within(budget, |knot| {
             if longest.is_none_or(|best| knot.length > best.length) {
                 longest = Some(knot);
             }
-        });
-        longest
+        })?;
+        Ok(longest)
     }
 
     /// Blue's and Red's scores: the most pieces of their colour in one knot.
     pub fn scores(&self) -> (usize, usize) {
-        let (mut blue, mut red) = (0, 0);
-        self.for_each_knot(|knot| (blue, red) = (blue.max(knot.blue), red.max(knot.red)));
-        (blue, red)
+        untimed(|budget| self.scores_within(budget))
     }
 
-    pub(crate) fn for_each_knot(&self, mut found: impl FnMut(Knot)) {
-        let mut tracer = Tracer::new(self.bytes().len());
-        for index in 0..self.bytes().len() {
-            tracer.knots_through(self.bytes(), self.width(), index, &mut found);
+    pub(crate) fn scores_within(&self, budget: &Budget) -> Timed<(usize, usize)> {
+        let (mut blue, mut red) = (0, 0);
+        self.for_each_knot_within(budget, |knot| (blue, red) = (blue.max(knot.blue), red.max(knot.red)))?;
+        Ok((blue, red))
+    }
+
+    pub(crate) fn for_each_knot(&self, found: impl FnMut(Knot)) {
+        untimed(|budget| self.for_each_knot_within(budget, found));
+    }
+
+    pub(crate) fn for_each_knot_within(&self, budget: &Budget, mut found: impl FnMut(Knot)) -> Timed<()> {
+        /// Few enough cells that the long strands which begin among them are soon followed.
+        const BATCH: usize = 256;
+        let cells = self.bytes().len();
+        let mut tracer = Tracer::new(cells);
+        let mut pace = Pace::new(budget, "tracing knots");
+        for first in (0..cells).step_by(BATCH) {
+            for index in first..cells.min(first + BATCH) {
+                tracer.knots_through(self.bytes(), self.width(), index, &mut found);
+            }
+            pace.advance(BATCH + tracer.take_work())?;
         }
+        Ok(())
     }
 
     /// The segments from `first` on, until the strand closes or ends.
