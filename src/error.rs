@@ -53,6 +53,8 @@ pub enum Setting {
     Compiled,
     /// The seed of a random search.
     Seed,
+    /// The formula that a model is read against.
+    Formula,
     /// A store of tours.
     Store,
     /// The format of a figure whose name has no extension to give it.

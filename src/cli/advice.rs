@@ -26,6 +26,7 @@ fn advice(setting: Setting) -> &'static str {
         Setting::Output => "see --output",
         Setting::Compiled => "name the compiled board with --compiled",
         Setting::Seed => "try another --seed",
+        Setting::Formula => "name the file that `solve --dimacs` wrote",
         Setting::Store => "give it to --store",
         Setting::FigureFormat => "name it with --figure-format",
     }

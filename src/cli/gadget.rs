@@ -3,14 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
-use serde_json::json;
 
 use super::Status;
-use super::console::{Console, counted, means_file};
+use super::console::{Console, Timeout, counted, means_file};
 use super::gadget_search::Search;
+use crate::commands::{GadgetSummary, check_gadgets, derive_gadget, list_gadgets, show_gadget};
 use crate::figure::{Format, Output, Scene};
-use crate::gadget::{Gadget, Library, check};
-use crate::rules::Board;
+use crate::gadget::{Gadget, Library};
 use crate::{Result, Source};
 
 /// List, show, check, derive and search for gadgets
@@ -36,6 +35,8 @@ pub(super) enum GadgetCommand {
     Derive {
         /// A gadget file or a built-in name; only the hands of its contract are read
         gadget: PathBuf,
+        #[command(flatten)]
+        timeout: Timeout,
     },
     /// Find a smallest gadget for a contract, or show that none fits in a box
     #[command(
@@ -52,6 +53,8 @@ pub(super) enum GadgetCommand {
         /// Draw the board that shows the first failure
         #[arg(long)]
         figure: Option<PathBuf>,
+        #[command(flatten)]
+        timeout: Timeout,
     },
 }
 
@@ -60,99 +63,87 @@ impl GadgetCommand {
         match self {
             GadgetCommand::List => list(console),
             GadgetCommand::Show { gadget, figure } => show(console, &gadget, figure.as_deref()),
-            GadgetCommand::Derive { gadget } => {
-                let contract =
-                    load(console, &gadget)?.0.derive().map_err(|error| error.in_file(gadget.display()))?;
-                console.say(contract.trim_end());
-                console.object(|| json!({ "contract": contract }));
-                Ok(Status::Answered)
+            GadgetCommand::Derive { gadget, timeout } => derive(console, &gadget, &timeout),
+            GadgetCommand::Search(search) => {
+                let contract = source(console, &search.contract)?;
+                search.run(console, &contract)
             }
-            GadgetCommand::Search(search) => search.run(console),
-            GadgetCommand::Check { files, figure } => check_all(console, &files, figure.as_deref()),
+            GadgetCommand::Check { files, figure, timeout } => {
+                check(console, &files, figure.as_deref(), &timeout)
+            }
         }
     }
 }
 
 /// A gadget's file, from a path or else by its built-in name.
-pub(super) fn source(console: &mut Console, path: &Path) -> Result<Source> {
-    if means_file(path) {
-        return console.open(path);
-    }
-    let name = path.to_string_lossy();
-    Library::built_in().get(&name)?;
-    Ok(Source::new(name.clone(), Library::built_in_text(&name).unwrap_or_default()))
+fn source(console: &mut Console, path: &Path) -> Result<Source> {
+    if means_file(path) { console.open(path) } else { Library::built_in_source(&path.to_string_lossy()) }
 }
 
-fn load(console: &mut Console, path: &Path) -> Result<(Gadget, String)> {
-    let source = source(console, path)?;
-    Ok((Gadget::read(&source)?, source.text()?.into_owned()))
-}
-
-fn draw(console: &mut Console, scene: &Scene, path: &Path) -> Result<()> {
-    console.check_output(Some(path))?;
+fn draw(console: &Console, scene: &Scene, path: &Path) -> Result<()> {
     scene.save(path, &Output { limits: console.limits, ..Output::default() })
 }
 
 fn list(console: &mut Console) -> Result<Status> {
-    let gadgets = Library::built_in().gadgets();
-    let row = |gadget: &Gadget| {
-        vec![
-            gadget.name().to_owned(),
-            format!("{} × {}", gadget.width(), gadget.height()),
-            gadget.about().to_owned(),
-        ]
+    let report = list_gadgets(Library::built_in());
+    let row = |GadgetSummary { name, about, width, height }: &GadgetSummary| {
+        vec![name.clone(), format!("{width} × {height}"), about.clone()]
     };
-    console.table(&gadgets.iter().map(row).collect::<Vec<_>>());
-    console.object(|| json!({ "gadgets": gadgets.iter().map(summary).collect::<Vec<_>>() }));
+    console.table(&report.gadgets.iter().map(row).collect::<Vec<_>>());
+    console.object(|| report);
     Ok(Status::Answered)
-}
-
-fn summary(gadget: &Gadget) -> serde_json::Value {
-    json!({ "name": gadget.name(), "about": gadget.about(), "width": gadget.width(), "height": gadget.height() })
 }
 
 fn show(console: &mut Console, path: &Path, figure: Option<&Path>) -> Result<Status> {
-    let (gadget, text) = load(console, path)?;
-    figure
-        .map_or(Ok(()), |figure| draw(console, &Scene::of_gadget(&gadget, &gadget.board()?, None), figure))?;
-    console.say(text.trim_end());
-    console.object(|| super::console::merged(summary(&gadget), json!({ "file": text })));
+    let report = show_gadget(&source(console, path)?)?;
+    console.check_output(figure)?;
+    if let Some(figure) = figure {
+        draw(console, &Scene::of_gadget(&report.gadget, &report.gadget.board()?, None), figure)?;
+    }
+    console.say(report.file.trim_end());
+    console.object(|| report);
     Ok(Status::Answered)
 }
 
-fn check_all(console: &mut Console, files: &[PathBuf], mut figure: Option<&Path>) -> Result<Status> {
+fn derive(console: &mut Console, path: &Path, timeout: &Timeout) -> Result<Status> {
+    let gadget = Gadget::read(&source(console, path)?)?;
+    let report =
+        derive_gadget(&gadget, &timeout.budget(console)).map_err(|error| error.in_file(path.display()))?;
+    console.say(report.contract.trim_end());
+    console.object(|| report);
+    Ok(Status::Answered)
+}
+
+fn check(
+    console: &mut Console,
+    files: &[PathBuf],
+    mut figure: Option<&Path>,
+    timeout: &Timeout,
+) -> Result<Status> {
     figure.map(Format::of).transpose()?;
-    let mut gadgets: Vec<Gadget> =
-        files.iter().map(|path| load(console, path).map(|loaded| loaded.0)).collect::<Result<_>>()?;
-    if files.is_empty() {
-        gadgets = Library::built_in().gadgets().to_vec();
-    }
-    let (mut objects, mut holding) = (Vec::new(), 0);
-    for gadget in &gadgets {
-        let report = check(gadget)?;
-        let (name, failure) = (gadget.name(), report.failure.as_ref());
-        let board = failure.and_then(|failure| failure.board.as_ref());
-        match failure {
-            None => console.say(format!("{name}: holds in all {}", counted(report.cases as usize, "case"))),
-            Some(failure) => console.say(format!("{name}: FAILS, {}", failure.reason)),
+    let named: Vec<Gadget> =
+        files.iter().map(|path| Gadget::read(&source(console, path)?)).collect::<Result<_>>()?;
+    let gadgets = if files.is_empty() { Library::built_in().gadgets() } else { &named };
+    console.check_output(figure)?;
+    let report = check_gadgets(gadgets, &timeout.budget(console))?;
+    for (gadget, check) in gadgets.iter().zip(&report.gadgets) {
+        let Some(failure) = &check.failure else {
+            console.say(format!("{}: holds in all {}", check.name, counted(check.cases as usize, "case")));
+            continue;
+        };
+        console.say(format!("{}: FAILS, {}", check.name, failure.reason));
+        let Some(board) = &failure.board else { continue };
+        for row in board.to_string().lines() {
+            console.say(format!("    {row}"));
         }
-        if let Some(board) = board {
-            board.to_string().lines().for_each(|row| console.say(format!("    {row}")));
-            figure
-                .take()
-                .map_or(Ok(()), |path| draw(console, &Scene::of_gadget(gadget, board, failure), path))?;
+        // Only the first failure is drawn.
+        if let Some(path) = figure {
+            draw(console, &Scene::of_gadget(gadget, board, Some(failure)), path)?;
+            figure = None;
         }
-        holding += usize::from(report.holds());
-        objects.push(json!({
-            "name": name,
-            "holds": report.holds(),
-            "cases": report.cases,
-            "reason": failure.map(|failure| &failure.reason),
-            "board": board.map(Board::to_string),
-        }));
     }
-    let holds = holding == gadgets.len();
+    let holding = report.gadgets.iter().filter(|check| check.holds).count();
     console.say(format!("{holding} of {} hold.", gadgets.len()));
-    console.object(|| json!({ "holds": holds, "gadgets": objects }));
-    Ok(Status::of_check(Some(holds)))
+    console.object(|| &report);
+    Ok(Status::of_check(Some(report.holds)))
 }

@@ -3,19 +3,19 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use serde_json::json;
 
 use super::Status;
 use super::console::{Console, Timeout};
-use crate::Result;
+use crate::commands::search_gadget;
 use crate::file::write_whole;
 use crate::gadget::Wish;
 use crate::rules::Kind;
+use crate::{Result, Source};
 
 #[derive(Args)]
 pub(super) struct Search {
     /// A gadget file, which needs no grid, or a built-in name; its contract gives the hand
-    contract: PathBuf,
+    pub contract: PathBuf,
     /// The kinds of piece allowed on the board
     #[arg(
         long,
@@ -41,10 +41,10 @@ fn size(text: &str) -> Result<(usize, usize), String> {
 }
 
 impl Search {
-    pub fn run(self, console: &mut Console) -> Result<Status> {
-        let wish = Wish::read(&super::gadget::source(console, &self.contract)?)?;
+    pub fn run(self, console: &mut Console, contract: &Source) -> Result<Status> {
+        let wish = Wish::read(contract)?;
         console.check_output(self.out.as_deref())?;
-        let findings = wish.search(&self.board, self.largest, &self.timeout.budget(console))?;
+        let findings = search_gadget(&wish, &self.board, self.largest, &self.timeout.budget(console))?;
         let boxes: Vec<String> =
             findings.empty_boxes.iter().map(|(width, height)| format!("{width}x{height}")).collect();
         // As a comment, so that the output is still a gadget file.
@@ -54,7 +54,7 @@ impl Search {
             (Some(file), None) => console.say(file.trim_end()),
             (None, _) => console.say("# There is no such gadget in that box."),
         }
-        console.object(|| json!({ "found": findings.file.is_some(), "file": findings.file, "empty_boxes": findings.empty_boxes, "candidates": findings.candidates }));
+        console.object(|| findings);
         Ok(Status::Answered)
     }
 }

@@ -3,14 +3,11 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use serde_json::json;
 
 use super::Status;
-use super::console::Console;
-use super::instance::not_a;
+use super::console::{Console, Timeout};
 use crate::Result;
-use crate::play::perft;
-use crate::rules::Position;
+use crate::commands::perft;
 
 /// Count a game's move sequences
 #[derive(Args)]
@@ -21,17 +18,17 @@ pub(super) struct Perft {
     /// The number of moves in a sequence; a pass is not a move
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(..=1000))]
     depth: u16,
+    #[command(flatten)]
+    timeout: Timeout,
 }
 
 impl Perft {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         let file = console.board(&self.game)?;
-        let Position::Game(game) = file.position() else {
-            return Err(not_a("game", file.position(), &self.game));
-        };
-        let nodes = perft(game, self.depth.into());
-        console.say(nodes);
-        console.object(|| json!({ "depth": self.depth, "nodes": nodes }));
+        let report = perft(&file, self.depth.into(), &self.timeout.budget(console))
+            .map_err(|error| error.in_file(self.game.display()))?;
+        console.say(report.nodes);
+        console.object(|| report);
         Ok(Status::Answered)
     }
 }

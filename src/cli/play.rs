@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Args, ColorChoice, ValueEnum};
-use serde_json::{Value, json};
 
 use super::Status;
-use super::console::{Console, move_json, seconds};
-use super::instance::not_a;
+use super::console::{Console, seconds};
+use crate::commands::{GameRecord, replay};
+use crate::file::Destination;
 use crate::formats::BoardFile;
-use crate::play::Strategy;
-use crate::rules::{Game, Move, Position};
-use crate::terminal::{Celtic, Record, Session, Table, View};
+use crate::play::{Players, Strategy};
+use crate::rules::{Game, Position};
+use crate::terminal::{Celtic, Record, Session, Table, View, keep_beside};
 use crate::{Error, Result};
 
 /// Play a game in the terminal
@@ -29,7 +29,7 @@ pub(super) struct Play {
     /// The engine's time for a move or a hint
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "1")]
     think: Duration,
-    /// Write the game after every move; this may be the saved game that is resumed
+    /// Write the game after every move; any other game in FILE is kept beside it
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     #[arg(long, default_value_t = 0)]
@@ -58,7 +58,12 @@ impl Colour {
     pub fn view(&self) -> View {
         let suits = std::io::stdout().is_terminal()
             && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        View { colour: self.colour == ColorChoice::Always || self.colour == ColorChoice::Auto && suits }
+        let colour = match self.colour {
+            ColorChoice::Always => true,
+            ColorChoice::Auto => suits,
+            ColorChoice::Never => false,
+        };
+        View { colour }
     }
 }
 
@@ -74,6 +79,12 @@ pub(super) fn converse<T: Table>(
         .run(&mut std::io::stdin().lock(), if console.json { &mut stderr } else { &mut stdout })
 }
 
+/// Whether the game is to be saved in the file that it was read from.
+fn is_resumed(save: &Path, resumed: Option<&Path>) -> bool {
+    let place = |path: &Path| path.canonicalize().ok();
+    place(save).is_some() && place(save) == resumed.and_then(place)
+}
+
 /// Writes a game before play begins, if that loses nothing: the file is new, or is the game resumed.
 pub(super) fn first_save<T: Table>(
     console: &Console,
@@ -83,8 +94,7 @@ pub(super) fn first_save<T: Table>(
     resumed: Option<&Path>,
 ) -> Result<()> {
     let Some(path) = save else { return Ok(()) };
-    let place = path.canonicalize().ok();
-    if place.is_none() || place != resumed.and_then(|path| path.canonicalize().ok()) {
+    if !is_resumed(path, resumed) {
         console.check_output(save)?;
         if path.is_file() {
             return Err(
@@ -107,48 +117,66 @@ pub(super) fn recount<T: Table>(console: &mut Console, table: &T, record: &Recor
 }
 
 /// A game file's record, replayed by the rules, and a table of two people for it.
-fn open(file: &BoardFile, path: &Path, colour: &Colour) -> Result<(Celtic, Record<Celtic>)> {
-    let Position::Game(game) = file.position() else { return Err(not_a("game", file.position(), path)) };
-    let positions = game.history(file.moves()).map_err(|error| error.in_file(path.display()))?;
+fn open(
+    console: &Console,
+    file: &BoardFile,
+    path: &Path,
+    colour: &Colour,
+) -> Result<(Celtic, Record<Celtic>)> {
+    let GameRecord { start, positions, moves, .. } =
+        replay(file).map_err(|error| error.in_file(path.display()))?;
     let table = Celtic {
-        file: file.rewound(Position::Game(positions[0].clone())),
-        players: [None; 2],
+        file: start,
+        players: Players::default(),
         hint_time: Duration::ZERO,
-        seed: 0,
+        budget: console.budget_for_play(),
         view: colour.view(),
     };
-    Ok((table, Record { positions, moves: file.moves().to_vec() }))
-}
-
-fn summary(game: &Game, moves: &[Move]) -> Value {
-    let ((blue, red), winner) =
-        (game.board().scores(), game.mover().is_none().then(|| game.leader().to_string()));
-    json!({ "winner": winner, "blue": blue, "red": red, "moves": moves.iter().map(move_json).collect::<Vec<_>>() })
+    Ok((table, Record { positions, moves }))
 }
 
 impl Play {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        let file = self.game.as_deref().map_or_else(
-            || Ok(BoardFile::from(Position::Game(Game::standard()))),
-            |path| console.board(path),
-        )?;
-        // A saved game may be saved again in place, since the record loses nothing. A fresh position may not.
-        if file.moves().is_empty() {
-            console.check_output(self.save.as_deref())?;
-        }
-        let (table, mut record) = open(&file, self.game.as_deref().unwrap_or(Path::new("")), &self.colour)?;
-        let strategy = |who| match who {
+        let file = match &self.game {
+            Some(path) => console.board(path)?,
+            None => BoardFile::from(Position::Game(Game::standard())),
+        };
+        let (table, mut record) =
+            open(console, &file, self.game.as_deref().unwrap_or(Path::new("")), &self.colour)?;
+        let players =
+            Players { blue: self.strategy(self.blue), red: self.strategy(self.red), seed: self.seed };
+        let mut table = Celtic { players, hint_time: self.think, ..table };
+        self.prepare_save(console, &table, &record)?;
+        converse(console, &mut table, &mut record, self.save)?;
+        console.object(|| GameRecord::new(table.file, record.positions, record.moves));
+        Ok(Status::Answered)
+    }
+
+    fn strategy(&self, who: Who) -> Option<Strategy> {
+        match who {
             Who::Human => None,
             Who::Engine => Some(Strategy::Engine(self.think)),
             Who::Greedy => Some(Strategy::Greedy),
             Who::Random => Some(Strategy::Random),
             Who::Mirror => Some(Strategy::Mirror),
-        };
-        let players = [self.blue, self.red].map(strategy);
-        let mut table = Celtic { players, hint_time: self.think, seed: self.seed, ..table };
-        converse(console, &mut table, &mut record, self.save)?;
-        console.object(|| summary(record.position(), &record.moves));
-        Ok(Status::Answered)
+        }
+    }
+
+    /// Makes sure that saving will lose nothing.
+    fn prepare_save(&self, console: &mut Console, table: &Celtic, record: &Record<Celtic>) -> Result<()> {
+        let Some(path) = &self.save else { return Ok(()) };
+        // A saved game may be saved again in place, since the record loses nothing. A fresh position may not.
+        if !record.moves.is_empty() && is_resumed(path, self.game.as_deref()) {
+            return Ok(());
+        }
+        console.check_output(Some(path))?;
+        let would_replace = path.is_file() && matches!(Destination::of(path), Ok(Destination::File(_)));
+        if would_replace {
+            let kept = keep_beside(path)?;
+            console.warn(format!("{} exists; what it held is kept as {}", path.display(), kept.display()));
+            table.write(record, path)?;
+        }
+        Ok(())
     }
 }
 
@@ -168,9 +196,9 @@ pub(super) struct Replay {
 impl Replay {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         let file = console.board(&self.game)?;
-        let (table, record) = open(&file, &self.game, &self.colour)?;
+        let (table, record) = open(console, &file, &self.game, &self.colour)?;
         recount(console, &table, &record, self.boards);
-        console.object(|| summary(record.position(), &record.moves));
+        console.object(|| GameRecord::new(table.file, record.positions, record.moves));
         Ok(Status::Answered)
     }
 }

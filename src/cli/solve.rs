@@ -3,17 +3,13 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use serde_json::json;
 
 use super::Status;
-use super::console::{Console, Timeout, move_json, yes_no};
-use super::instance::not_a;
-use crate::formats::BoardFile;
-use crate::play::{
-    Fact, GameOptions, Shard, longest_knot, solve_game, solve_puzzle, solve_puzzle_with_formula,
-};
-use crate::rules::{Game, Move, Position, Puzzle};
-use crate::{Error, Result};
+use super::console::{Console, Timeout, yes_no};
+use crate::commands::{GameReport, Opening, PuzzleGoal, PuzzleReport, SolveOptions, SolveReport, solve};
+use crate::play::Shard;
+use crate::rules::{Move, Position};
+use crate::{Budget, Error, Result};
 
 /// Solve a puzzle or a game exactly, from the board alone
 #[derive(Args)]
@@ -55,131 +51,115 @@ impl Solve {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         let file = console.board(&self.board)?;
         console.check_outputs(&[&self.out, &self.dimacs, &self.proof].map(Option::as_deref))?;
-        match file.position() {
+        self.check_flags(file.position())?;
+        let budget = self.timeout.budget(console);
+        let report = solve(&file, &self.options(), &budget).map_err(|error| match file.position() {
+            Position::Puzzle(_) | Position::Game(_) => error,
+            _ => error.in_file(self.board.display()),
+        })?;
+        match &report {
+            SolveReport::Puzzle(report) => {
+                self.puzzle(console, report, file.position().length().unwrap_or_default(), &budget)?
+            }
+            SolveReport::Game(report) => self.game(console, report)?,
+        }
+        Ok(if report.is_answered() { Status::Answered } else { Status::Unknown })
+    }
+
+    fn check_flags(&self, position: &Position) -> Result<()> {
+        match position {
             Position::Puzzle(_) if self.progress.is_some() || self.shard.is_some() => {
                 Err(Error::invalid("--progress and --shard are for games"))
             }
             Position::Game(_) if self.longest || self.dimacs.is_some() => {
                 Err(Error::invalid("--longest, --dimacs and --proof are for puzzles"))
             }
-            Position::Puzzle(puzzle) => self.puzzle(console, &file, puzzle),
-            Position::Game(game) => self.game(console, &file, game),
-            other => Err(not_a("puzzle or a game", other, &self.board)),
+            _ => Ok(()),
         }
     }
 
-    fn game(&self, console: &mut Console, file: &BoardFile, game: &Game) -> Result<Status> {
-        let mut options = GameOptions {
-            budget: self.timeout.budget(console),
+    fn options(&self) -> SolveOptions {
+        SolveOptions {
+            goal: match (self.longest, &self.dimacs) {
+                (true, _) => PuzzleGoal::Longest,
+                (false, Some(_)) => PuzzleGoal::Formula,
+                (false, None) => PuzzleGoal::Answer,
+            },
             threads: self.threads.map(usize::from),
             megabytes: Some(self.memory),
             shard: self.shard.unwrap_or_default(),
-            ..GameOptions::default()
-        };
-        if let Some(folder) = &self.progress {
-            options = options.with_progress_folder(folder, game)?;
+            progress_folder: self.progress.clone(),
         }
-        let solution = solve_game(game, &options)?;
-        list(console, &solution.moves);
-        for Fact { moves, at_least, at_most } in
-            solution.openings.iter().filter(|_| solution.winner.is_none())
-        {
-            console.say(format!(
-                "After {}: {at_least}{}.",
-                moves[0],
-                if at_least == at_most { String::new() } else { format!(" to {at_most}") }
-            ));
-        }
-        let winner = solution.winner.map(|winner| winner.to_string());
-        console.say(format!(
-            "With best play: {} (method: {}, {} positions).",
-            winner.as_deref().unwrap_or("unknown"),
-            solution.method,
-            solution.positions
-        ));
-        console.object(|| {
-            let opening = |fact: &Fact| json!({ "move": move_json(&fact.moves[0]), "at_least": fact.at_least.to_string(), "at_most": fact.at_most.to_string() });
-            json!({
-                "winner": winner,
-                "method": solution.method.to_string(),
-                "positions": solution.positions,
-                "moves": solution.moves.iter().map(move_json).collect::<Vec<_>>(),
-                "openings": solution.openings.iter().map(opening).collect::<Vec<_>>(),
-            })
-        });
-        if solution.timed_out && winner.is_some() {
-            console.warn("the time ran out before the best line reached the end");
-        }
-        match &self.out {
-            Some(path) if winner.is_some() => {
-                let mut played = game.clone();
-                solution.moves.iter().try_for_each(|&placement| played.play(placement))?;
-                file.played(Position::Game(played), solution.moves).save(path)?;
-            }
-            Some(path) => console.warn(format!("there is no best line to write to {}", path.display())),
-            None => {}
-        }
-        // A shard that finished its share has answered what it was asked.
-        Ok(if winner.is_none() && solution.timed_out { Status::Unknown } else { Status::Answered })
     }
 
-    fn puzzle(&self, console: &mut Console, file: &BoardFile, puzzle: &Puzzle) -> Result<Status> {
-        let budget = self.timeout.budget(console);
-        let (mut solution, formula) = match &self.dimacs {
-            Some(path) => {
-                let (solution, formula) = solve_puzzle_with_formula(puzzle, &budget)?;
-                formula.save(path)?;
-                (solution, Some(formula))
+    fn game(&self, console: &mut Console, report: &GameReport) -> Result<()> {
+        list(console, &report.moves);
+        if report.winner.is_none() {
+            for Opening { placement, at_least, at_most } in &report.openings {
+                let range = if at_least == at_most { String::new() } else { format!(" to {at_most}") };
+                console.say(format!("After {placement}: {at_least}{range}."));
             }
-            None => (if self.longest { longest_knot } else { solve_puzzle }(puzzle, &budget)?, None),
-        };
-        if !self.longest && solution.answer != Some(true) {
-            solution.moves.clear();
         }
-        list(console, &solution.moves);
-        if self.longest {
-            console.say(format!(
-                "The longest knot has length {}{}.",
-                if solution.is_longest { "" } else { "at least " },
-                solution.length
-            ));
-        }
+        let winner = report.winner.map_or("unknown".to_owned(), |winner| winner.to_string());
         console.say(format!(
-            "A knot of length at least {}: {} (method: {}).",
-            puzzle.length,
-            yes_no(solution.answer),
-            solution.method
+            "With best play: {winner} (method: {}, {} positions).",
+            report.method, report.positions
         ));
-        console.object(|| {
-            let moves: Vec<_> = solution.moves.iter().map(move_json).collect();
-            let mut object =
-                json!({ "answer": solution.answer, "method": solution.method.to_string(), "moves": moves });
-            if self.longest {
-                object["longest"] = json!(solution.is_longest.then_some(solution.length));
-            }
-            object
-        });
-        match &self.out {
-            Some(path) if solution.answer == Some(true) || !solution.moves.is_empty() => {
-                let mut played = puzzle.clone();
-                solution.moves.iter().try_for_each(|&placement| played.play(placement))?;
-                file.played(Position::Puzzle(played), solution.moves).save(path)?;
-            }
-            Some(path) => console.warn(format!("there is no solution to write to {}", path.display())),
-            None => {}
+        console.object(|| report);
+        if report.timed_out && report.winner.is_some() {
+            console.warn("the time ran out before the best line reached the end");
         }
-        match self.proof.as_ref().zip(formula) {
-            Some((path, formula)) if solution.answer == Some(false) => formula.save_proof(path, &budget)?,
-            Some((path, _)) => {
+        match (&self.out, &report.played) {
+            (Some(path), Some(played)) => played.save(path)?,
+            (Some(path), None) => {
+                console.warn(format!("there is no best line to write to {}", path.display()))
+            }
+            (None, _) => {}
+        }
+        Ok(())
+    }
+
+    fn puzzle(
+        &self,
+        console: &mut Console,
+        report: &PuzzleReport,
+        length: usize,
+        budget: &Budget,
+    ) -> Result<()> {
+        if let (Some(path), Some(formula)) = (&self.dimacs, &report.formula) {
+            formula.save(path)?;
+        }
+        list(console, &report.moves);
+        if let Some(longest) = report.longest {
+            let hedge = if longest.is_proved { "" } else { "at least " };
+            console.say(format!("The longest knot has length {hedge}{}.", longest.length));
+        }
+        let answer = yes_no(report.answer);
+        console.say(format!("A knot of length at least {length}: {answer} (method: {}).", report.method));
+        console.object(|| report);
+        match (&self.out, &report.played) {
+            (Some(path), Some(played)) => played.save(path)?,
+            (Some(path), None) => {
+                console.warn(format!("there is no solution to write to {}", path.display()))
+            }
+            (None, _) => {}
+        }
+        match (&self.proof, &report.formula) {
+            (Some(path), Some(formula)) if report.answer == Some(false) => {
+                formula.save_proof(path, budget)?
+            }
+            (Some(path), _) => {
                 console.warn(format!("only a no has a proof, so {} is not written", path.display()))
             }
-            None => {}
+            (None, _) => {}
         }
-        let is_known = solution.answer.is_some() && (solution.is_longest || !self.longest);
-        Ok(if is_known { Status::Answered } else { Status::Unknown })
+        Ok(())
     }
 }
 
+/// Prints moves, numbered.
 pub(super) fn list(console: &mut Console, moves: &[Move]) {
-    (1..).zip(moves).for_each(|(number, placement)| console.say(format_args!("{number:>4}. {placement}")));
+    for (number, placement) in (1..).zip(moves) {
+        console.say(format_args!("{number:>4}. {placement}"));
+    }
 }

@@ -5,16 +5,26 @@
 //! the command prints as JSON. Long work takes a [`Budget`](crate::Budget), which holds its time
 //! limit, its size limits, its [`Cancel`](crate::Cancel) switch and whoever hears of its progress.
 
+mod board_kind;
 mod compile;
+mod decode;
 mod exact;
 mod examples;
+mod gadget;
 mod generate;
+mod knot_list;
 pub mod knotlink;
 pub mod knotris;
+mod knots;
 mod lift;
+mod mirror;
+mod perft;
 mod picture;
+mod play;
 mod reductions;
 mod render;
+mod simulate;
+mod solve;
 pub mod strip;
 mod sweep;
 mod table;
@@ -22,14 +32,26 @@ pub mod tour;
 mod verify;
 
 pub use compile::{BoardSummary, CompileReport, compile};
+pub use decode::{DecodeReport, decode};
 pub use exact::{Fraction, Natural};
 pub use examples::{ExamplesReport, FiguresReport, examples, figures};
+pub use gadget::{
+    DerivedContract, GadgetCheck, GadgetChecks, GadgetList, GadgetSearch, GadgetSummary, ShownGadget,
+    check_gadgets, derive_gadget, list_gadgets, search_gadget, show_gadget,
+};
 pub use generate::{GenerateReport, Recipe, generate};
+pub use knot_list::{KnotList, ListedKnot};
+pub use knots::{KnotsOptions, KnotsReport, Link, knots};
 pub use lift::{LiftReport, lift};
+pub use mirror::{MirrorReport, mirror};
+pub use perft::{PerftReport, perft};
 pub use picture::Picture;
+pub use play::{GameRecord, play, replay};
 pub use reductions::{ReductionsReport, reductions};
 pub use render::{RenderOptions, RenderReport, render};
 pub(crate) use render::{Stages, render_with};
+pub use simulate::{PlayedStart, SimulateOptions, SimulateReport, TracedMove, simulate};
+pub use solve::{GameReport, Longest, Opening, PuzzleGoal, PuzzleReport, SolveOptions, SolveReport, solve};
 pub use sweep::{SweepReport, sweep};
 pub use table::{TableReport, table};
 pub use verify::{EdgeReport, StartReport, VerifyReport, verify};

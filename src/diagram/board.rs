@@ -10,6 +10,7 @@ use std::collections::HashMap;
 
 use super::simplify::remove_kinks;
 use super::{Diagram, Passage, Polynomial};
+use crate::Budget;
 use crate::rules::strand::across;
 use crate::rules::{Board, Knot, Side};
 
@@ -63,6 +64,7 @@ pub(crate) struct Identity {
 pub(crate) struct Identifier<'a> {
     board: &'a Board,
     most_crossings: usize,
+    budget: &'a Budget,
     passages: Vec<u32>,
     /// A bit for each passage on the board, set while its knot is in hand.
     is_passed: Vec<u64>,
@@ -72,11 +74,13 @@ pub(crate) struct Identifier<'a> {
 }
 
 impl<'a> Identifier<'a> {
-    /// Polynomials are found for knots of up to `most_crossings` without their kinks.
-    pub fn new(board: &'a Board, most_crossings: usize) -> Identifier<'a> {
+    /// Polynomials are found for knots of up to `most_crossings` without their kinks, until the budget
+    /// runs out.
+    pub fn new(board: &'a Board, most_crossings: usize, budget: &'a Budget) -> Identifier<'a> {
         Identifier {
             board,
             most_crossings,
+            budget,
             passages: Vec::new(),
             is_passed: vec![0; board.bytes().len().div_ceil(16)],
             known: HashMap::new(),
@@ -90,7 +94,8 @@ impl<'a> Identifier<'a> {
         let mut kinks = 0;
         self.passages.clear();
         for passage in packed_passages(self.board, knot) {
-            if self.passages.pop_if(|last| *last ^ 1 == passage).is_some() {
+            if self.passages.last() == Some(&(passage ^ 1)) {
+                self.passages.pop();
                 kinks += 1;
             } else {
                 self.passages.push(passage);
@@ -105,7 +110,7 @@ impl<'a> Identifier<'a> {
         let unkinked = self.passages.len() / 2;
         let jones = match unkinked {
             0 => Some(0),
-            _ if unkinked <= self.most_crossings => self.polynomial(),
+            _ if unkinked <= self.most_crossings && !self.budget.is_spent() => self.polynomial(),
             _ => None,
         };
         Identity { crossings, unkinked: unkinked as u32, jones }
@@ -129,7 +134,7 @@ impl<'a> Identifier<'a> {
     fn polynomial(&mut self) -> Option<u32> {
         let diagram = Diagram::new(vec![self.passages.iter().copied().map(unpack).collect()]);
         *self.known.entry(diagram).or_insert_with_key(|diagram| {
-            self.polynomials.push(diagram.jones_as_drawn().ok()?);
+            self.polynomials.push(diagram.jones_as_drawn(self.budget).ok()?);
             Some(self.polynomials.len() as u32 - 1)
         })
     }

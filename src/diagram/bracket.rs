@@ -8,7 +8,8 @@
 use std::collections::HashMap;
 
 use super::Polynomial;
-use crate::{Error, Result};
+use crate::pace::Pace;
+use crate::{Budget, Error, Result};
 
 /// The most crossings and free circles together.
 pub(crate) const MOST_CROSSINGS: usize = 1000;
@@ -21,7 +22,7 @@ const MOST_STARTS: usize = 24;
 type Pairing = [u8; MOST_ENDS + 4];
 
 /// The bracket of a planar diagram code and some free circles, times A^n, where A^-2 is √t.
-pub(super) fn state_sum(code: &[[usize; 4]], circles: usize) -> Result<Polynomial> {
+pub(super) fn state_sum(code: &[[usize; 4]], circles: usize, budget: &Budget) -> Result<Polynomial> {
     let size = code.len() + circles;
     if size > MOST_CROSSINGS {
         return Err(Error::limit(format!(
@@ -30,12 +31,15 @@ pub(super) fn state_sum(code: &[[usize; 4]], circles: usize) -> Result<Polynomia
     }
     let mut sums = HashMap::from([(Pairing::default(), Polynomial::one())]);
     let mut loose = Vec::new();
+    let mut pace = Pace::new(budget, "working out a Jones polynomial");
     for (step, &crossing) in narrow_order(code)?.iter().enumerate() {
         let join = Join::new(&mut loose, code[crossing]);
         // One circle is worth 1, so the last that closes is not counted.
         let spare = usize::from(step + 1 == code.len());
         let mut next: HashMap<Pairing, Polynomial> = HashMap::new();
         for (pairing, sum) in sums {
+            // A sum has about as many terms as there are crossings so far.
+            pace.advance(1 + step)?;
             if next.len() > MOST_PAIRINGS {
                 return Err(too_wide(format!("{MOST_PAIRINGS} ways to join its loose ends")));
             }
@@ -76,7 +80,8 @@ impl Join {
         loose.extend(arcs);
         for end in 0..loose.len() {
             match (0..loose.len()).find(|&other| other != end && loose[other] == loose[end]) {
-                Some(other) => join.glued.extend((end < other).then_some([end, other])),
+                Some(other) if end < other => join.glued.push([end, other]),
+                Some(_) => {}
                 None => {
                     join.places[end] = join.kept.len() as u8;
                     join.kept.push(end);
@@ -109,7 +114,9 @@ impl Join {
 fn narrow_order(code: &[[usize; 4]]) -> Result<Vec<usize>> {
     let mut crossings_of = vec![Vec::new(); 2 * code.len() + 1];
     for (crossing, arcs) in code.iter().enumerate() {
-        arcs.iter().for_each(|&arc| crossings_of[arc].push(crossing));
+        for &arc in arcs {
+            crossings_of[arc].push(crossing);
+        }
     }
     let starts = (code.len() / 12).clamp(1, MOST_STARTS);
     (0..starts)

@@ -21,7 +21,7 @@ pub use polynomial::Polynomial;
 
 use std::collections::HashMap;
 
-use crate::{Error, Result};
+use crate::{Budget, Error, Result};
 
 /// No knot with a diagram this small has the unknot's Jones polynomial (Tuzun and Sikora, 2020).
 const VERIFIED_CROSSINGS: usize = 24;
@@ -46,17 +46,23 @@ impl Diagram {
     /// The diagram of some closed strands. A crossing that they pass only once is with a strand that
     /// is not among them, and is dropped.
     pub(crate) fn new(mut strands: Vec<Vec<Passage>>) -> Diagram {
-        let mut seen: HashMap<u32, (bool, Option<u32>)> = HashMap::new();
-        for passage in strands.iter().flatten() {
-            seen.entry(passage.crossing).and_modify(|(twice, _)| *twice = true).or_default();
+        #[derive(Default)]
+        struct Seen {
+            passages: u32,
+            number: Option<u32>,
         }
-        let mut fresh = 0..;
+        let mut seen: HashMap<u32, Seen> = HashMap::new();
+        for passage in strands.iter().flatten() {
+            seen.entry(passage.crossing).or_default().passages += 1;
+        }
+        let mut numbered = 0;
         for strand in &mut strands {
-            strand.retain_mut(|passage| {
-                let Some((true, number)) = seen.get_mut(&passage.crossing) else { return false };
-                *number = number.or_else(|| fresh.next());
-                number.map(|number| passage.crossing = number).is_some()
-            });
+            for passage in std::mem::take(strand) {
+                let Some(Seen { passages: 2.., number }) = seen.get_mut(&passage.crossing) else { continue };
+                let crossing = *number.get_or_insert(numbered);
+                numbered = numbered.max(crossing + 1);
+                strand.push(Passage { crossing, ..passage });
+            }
         }
         Diagram { strands }
     }
@@ -110,15 +116,16 @@ impl Diagram {
     /// It is an error of kind `Limit` if more than 1,000 crossings and free circles remain once
     /// kinks are undone, or if the diagram is too wide to sweep. An empty diagram has no polynomial.
     pub fn jones(&self) -> Result<Polynomial> {
-        self.simplified().jones_as_drawn()
+        self.simplified().jones_as_drawn(&Budget::default())
     }
 
-    fn jones_as_drawn(&self) -> Result<Polynomial> {
+    /// The same without simplifying first, and within a budget.
+    pub(crate) fn jones_as_drawn(&self, budget: &Budget) -> Result<Polynomial> {
         if self.strands.is_empty() {
             return Err(Error::invalid("there is no knot, and so no Jones polynomial"));
         }
         let circles = self.strands.iter().filter(|strand| strand.is_empty()).count();
-        let (sum, writhe) = (bracket::state_sum(&self.arcs(), circles)?, self.writhe());
+        let (sum, writhe) = (bracket::state_sum(&self.arcs(), circles, budget)?, self.writhe());
         // The bracket is the sum times A^-n, and V is the bracket times (-A^3)^-w, where A^-2 is √t.
         let mut jones = Polynomial::zero();
         jones.add(&sum, (3 * writhe + self.crossings() as i64) / 2, writhe % 2 != 0);
@@ -132,7 +139,9 @@ impl Diagram {
         if simple.crossings() == 0 {
             return Ok(Some(true));
         }
-        if simple.jones_as_drawn()? != Polynomial::one().with_circles(simple.components() - 1) {
+        if simple.jones_as_drawn(&Budget::default())?
+            != Polynomial::one().with_circles(simple.components() - 1)
+        {
             return Ok(Some(false));
         }
         if simple.components() == 1 {

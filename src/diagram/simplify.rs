@@ -26,8 +26,11 @@ impl Diagram {
     pub(crate) fn simplified(&self) -> Diagram {
         let mut strands = self.strands.clone();
         loop {
-            strands.iter_mut().for_each(|strand| remove_kinks(strand, |passage| passage.crossing));
-            if !remove_overlaps(&mut strands, self.crossings()) {
+            for strand in &mut strands {
+                remove_kinks(strand, |passage| passage.crossing);
+            }
+            let has_changed = remove_overlaps(&mut strands, self.crossings());
+            if !has_changed {
                 return Diagram::new(strands);
             }
         }
@@ -56,13 +59,17 @@ fn remove_overlaps(strands: &mut [Vec<Passage>], crossings: usize) -> bool {
             .map(|(one, next)| (one.crossing as usize, next.crossing as usize))
     };
     let (mut next_below, mut is_gone) = (vec![None; crossings], vec![false; crossings]);
-    neighbours(false).for_each(|(one, next)| next_below[one] = Some(next));
+    for (one, next) in neighbours(false) {
+        next_below[one] = Some(next);
+    }
     for (one, next) in neighbours(true) {
-        if (next_below[one] == Some(next) || next_below[next] == Some(one)) && !is_gone[one] && !is_gone[next]
-        {
+        let meet_below_too = next_below[one] == Some(next) || next_below[next] == Some(one);
+        if meet_below_too && !is_gone[one] && !is_gone[next] {
             (is_gone[one], is_gone[next]) = (true, true);
         }
     }
-    strands.iter_mut().for_each(|strand| strand.retain(|passage| !is_gone[passage.crossing as usize]));
+    for strand in strands {
+        strand.retain(|passage| !is_gone[passage.crossing as usize]);
+    }
     is_gone.contains(&true)
 }

@@ -89,8 +89,7 @@ fn instance(
     let [_, problem, size, announced] = first_words(row)[..] else { return Err(no_problem_line()) };
     let count = |word: &str| {
         let count = super::number(word, "count")?;
-        limits.check_count(count, "items in the header")?;
-        Ok(count)
+        limits.check_count(count, "items in the header").map(|()| count)
     };
     let header = Header { line, size: count(size)?, announced: count(announced)? };
     match &*problem.to_lowercase() {

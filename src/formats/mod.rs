@@ -29,6 +29,7 @@ pub use board_file::BoardFile;
 pub(crate) use board_file::placement;
 pub use format::Format;
 pub use model::read_model;
+pub(crate) use model::read_model_within;
 pub(crate) use write::extension_of;
 pub use write::write_instance;
 

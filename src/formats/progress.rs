@@ -4,9 +4,9 @@
 //! locks, and a run that is killed loses at most its last line.
 
 use std::fs;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -16,7 +16,7 @@ use super::board_file::placement;
 use crate::error::keyword;
 use crate::file::yaml::{Document, FileKind, Text, scalar};
 use crate::play::{Fact, GameOptions};
-use crate::rules::{Cell, Game, Position, Winner};
+use crate::rules::{Cell, Game, Move, Position, Winner};
 use crate::{Error, Limits, Result, Source};
 
 #[derive(Deserialize)]
@@ -45,7 +45,7 @@ struct RawFact<'a> {
 impl GameOptions {
     /// Resumes from the progress saved in a folder, and saves more there as the search goes.
     pub fn with_progress_folder(mut self, folder: &Path, game: &Game) -> Result<GameOptions> {
-        let failed = |cause: std::io::Error| Error::io("keep progress here", cause).in_file(folder.display());
+        let failed = |cause: io::Error| Error::io("keep progress here", cause).in_file(folder.display());
         fs::create_dir_all(folder).map_err(failed)?;
         let position = Position::Game(game.clone());
         for entry in fs::read_dir(folder).map_err(failed)? {
@@ -54,47 +54,38 @@ impl GameOptions {
                 self.known.extend(read(&Source::open(path, Limits::default())?, &position)?);
             }
         }
-        // The file gets its name only once its header is whole.
-        let mut scratch = tempfile::Builder::new()
-            .prefix(".progress-")
-            .suffix(".yaml")
-            .make_in(folder, |path| fs::File::create_new(path))
-            .map_err(failed)?;
-        writeln!(
-            scratch,
-            "{}game: {}\nfacts:",
-            FileKind::Progress.header(),
-            scalar(&BoardFile::from(position).to_string())
-        )
-        .map_err(failed)?;
-        let name = scratch.path().file_name().unwrap_or_default().to_string_lossy().replacen('.', "", 1);
-        let file = Mutex::new(Some(
-            scratch.persist_noclobber(folder.join(name)).map_err(|failure| failed(failure.error))?,
-        ));
+        // After a failure nothing more is written, so only the last line can be torn.
+        let file = Mutex::new(Some(begin_file(folder, position).map_err(failed)?));
         let budget = self.budget.clone();
         self.listener = Some(Arc::new(move |fact: &Fact| {
-            let moves: Vec<String> = fact
-                .moves
-                .iter()
-                .map(|made| {
-                    format!("[{}, {}, {}, {}]", made.cell.row, made.cell.column, made.piece, made.owner)
-                })
-                .collect();
-            let line = format!(
-                "  - {{moves: [{}], at_least: {}, at_most: {}}}\n",
-                moves.join(", "),
-                fact.at_least,
-                fact.at_most
-            );
-            let mut file = file.lock().expect("no thread panics");
-            // After a failure nothing more is written, so only the last line can be torn.
-            if file.as_mut().is_none_or(|file| file.write_all(line.as_bytes()).is_err()) {
+            let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
+            let written = file.as_mut().map(|file| file.write_all(line_of(fact).as_bytes()));
+            if !matches!(written, Some(Ok(()))) {
                 *file = None;
                 budget.report(|| "progress can no longer be saved".to_owned());
             }
         }));
         Ok(self)
     }
+}
+
+/// A new file for this run's facts. It is hidden until its header is whole.
+fn begin_file(folder: &Path, position: Position) -> io::Result<fs::File> {
+    let mut scratch = tempfile::Builder::new()
+        .prefix(".progress-")
+        .suffix(".yaml")
+        .make_in(folder, |path| fs::File::create_new(path))?;
+    let game = scalar(&BoardFile::from(position).to_string());
+    writeln!(scratch, "{}game: {game}\nfacts:", FileKind::Progress.header())?;
+    let name = scratch.path().file_name().unwrap_or_default().to_string_lossy().replacen('.', "", 1);
+    scratch.persist_noclobber(folder.join(name)).map_err(|failure| failure.error)
+}
+
+fn line_of(Fact { moves, at_least, at_most }: &Fact) -> String {
+    let listed =
+        |Move { cell, piece, owner }: &Move| format!("[{}, {}, {piece}, {owner}]", cell.row, cell.column);
+    let moves: Vec<String> = moves.iter().map(listed).collect();
+    format!("  - {{moves: [{}], at_least: {at_least}, at_most: {at_most}}}\n", moves.join(", "))
 }
 
 fn read(source: &Source, position: &Position) -> Result<Vec<Fact>> {

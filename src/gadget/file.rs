@@ -46,17 +46,12 @@ impl Wish {
         source.read(|text| {
             let document = Document::new(text);
             let raw = parse(&document)?;
-            let port = |(name, words): &(Text, Text)| {
-                let flow =
-                    keyword("kind of port", words.split_whitespace().next().unwrap_or(""), &Flow::NAMES);
-                Ok(Port {
-                    name: name.to_string(),
-                    flow: flow.map_err(|error| error.at(document.line(name)))?,
-                    cell: Cell::new(0, 0),
-                    side: Side::North,
-                })
-            };
-            let ports: Vec<Port> = raw.ports.0.iter().map(port).collect::<Result<_>>()?;
+            let mut ports = Vec::new();
+            for (name, words) in &raw.ports.0 {
+                let flow = read_flow(words).map_err(|error| error.at(document.line(name)))?;
+                // The search decides where it lies.
+                ports.push(Port { name: name.to_string(), flow, cell: Cell::new(0, 0), side: Side::North });
+            }
             let contract = raw.contract.read(&document, &ports).and_then(|contract| match contract {
                 Contract::Strands(contract) if !contract.promises.is_empty() => Ok(contract),
                 _ => Err(Error::invalid("a search needs a contract with `behaviours`")),
@@ -152,7 +147,8 @@ fn read_sketch(lines: &grid::Rows) -> Result<(Sketch, Vec<Letter>)> {
         1..=MOST_CELLS => {}
         _ => return Err(Error::limit(format!("a gadget has at most {MOST_CELLS} cells"))),
     }
-    let (mut sketch, mut letters) = (Sketch::filled(width, rows.len(), Tile::Empty), Vec::<Letter>::new());
+    let mut sketch = Sketch::filled(width, rows.len(), Tile::Empty);
+    let mut letters: Vec<Letter> = Vec::new();
     for (row, &(line, text)) in rows.iter().rev().enumerate() {
         for (column, character) in text.chars().enumerate() {
             let (cell, name) = (Cell::new(row, column), character.to_string());
@@ -176,10 +172,15 @@ fn read_sketch(lines: &grid::Rows) -> Result<(Sketch, Vec<Letter>)> {
     Ok((sketch, letters))
 }
 
+/// Reads the first word of a port.
+fn read_flow(words: &str) -> Result<Flow> {
+    keyword("kind of port", words.split_whitespace().next().unwrap_or(""), &Flow::NAMES)
+}
+
 /// Reads `FLOW [SIDE [ROW COLUMN]]`.
 fn read_port(name: &str, words: &str, letter: Option<&Letter>, sketch: &Sketch) -> Result<Port> {
+    let flow = read_flow(words)?;
     let words: Vec<&str> = words.split_whitespace().collect();
-    let flow = keyword("kind of port", words.first().unwrap_or(&""), &Flow::NAMES)?;
     let stated: Option<Side> = words.get(1).map(|word| word.parse()).transpose()?;
     let numbers: Option<Vec<usize>> = words.iter().skip(2).map(|word| word.parse().ok()).collect();
     let cell = match (letter, numbers.as_deref()) {
@@ -192,10 +193,8 @@ fn read_port(name: &str, words: &str, letter: Option<&Letter>, sketch: &Sketch) 
             return Err(Error::invalid(message));
         }
     };
-    let outer = Side::ALL
-        .into_iter()
-        .filter(|&side| !sketch.contains(cell.beside(side)) && stated.is_none_or(|s| s == side));
-    let mut sides: Vec<Side> = outer.collect();
+    let outer = Side::ALL.into_iter().filter(|&side| !sketch.contains(cell.beside(side)));
+    let mut sides: Vec<Side> = outer.filter(|&side| stated.is_none_or(|stated| stated == side)).collect();
     if sides.len() > 1 {
         // In a corner of the box, the wire runs toward a piece that is open to it, or else an empty cell.
         let inner = |side: Side| {

@@ -55,7 +55,9 @@ impl Library {
     /// The same set with one gadget in place of the one that has its name.
     pub fn with(mut self, gadget: Gadget) -> Result<Library> {
         self.get(&gadget.name)?;
-        self.gadgets.iter_mut().filter(|old| old.name == gadget.name).for_each(|old| *old = gadget.clone());
+        if let Some(old) = self.gadgets.iter_mut().find(|old| old.name == gadget.name) {
+            *old = gadget;
+        }
         Ok(self)
     }
 
@@ -72,7 +74,13 @@ impl Library {
         })
     }
 
-    /// The file of a built-in gadget.
+    /// The file of a built-in gadget, to read or to begin a new one from.
+    pub fn built_in_source(name: &str) -> Result<Source> {
+        Library::built_in().get(name)?;
+        Ok(Source::new(name, Library::built_in_text(name).unwrap_or_default()))
+    }
+
+    /// The text of that file.
     pub(crate) fn built_in_text(name: &str) -> Option<&'static str> {
         FILES.iter().find(|file| file.0 == name).map(|file| file.1)
     }

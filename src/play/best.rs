@@ -1,6 +1,6 @@
 //! Playing any position as well as it can be played.
 
-use super::{GameOptions, Simulator, simulate, solve_game, solve_puzzle};
+use super::{GameOptions, Run, Simulator, solve_game, solve_puzzle};
 use crate::rules::{Move, Position, Simulation};
 use crate::{Budget, Error, Result};
 
@@ -11,34 +11,60 @@ pub(crate) fn best_play(
     start: Option<usize>,
     budget: &Budget,
 ) -> Result<(Position, Vec<Move>)> {
-    match position.clone() {
+    match position {
         Position::Simulation(simulation) => {
-            let best = || simulate(&simulation).into_iter().rev().max_by_key(|start| start.length);
-            let Some(column) = start.or_else(|| best().map(|start| start.column)) else {
-                return Ok((Position::Simulation(simulation), Vec::new()));
-            };
-            let mut simulator = Simulator::new(&simulation);
-            let run = simulator.run(column)?;
-            let last = Position::Simulation(Simulation::new(run.board(), simulation.length));
-            Ok((last, run.trace().map(|(placement, _)| placement).collect()))
+            let mut simulator = Simulator::new(simulation);
+            let mut best = BestStart::default();
+            for column in start.map_or_else(|| simulation.starts(), |column| vec![column]) {
+                budget.check_time()?;
+                best.consider(&simulator.run_within(column, budget)?);
+            }
+            Ok(best.played(simulation))
         }
         _ if start.is_some() => Err(Error::invalid("only a simulation has a start")),
-        Position::Puzzle(mut puzzle) => {
-            let solution = solve_puzzle(&puzzle, budget)?;
-            let moves =
-                if solution.answer.ok_or_else(Error::out_of_time)? { solution.moves } else { Vec::new() };
-            moves.iter().try_for_each(|&placement| puzzle.play(placement))?;
-            Ok((Position::Puzzle(puzzle), moves))
+        Position::Puzzle(puzzle) => {
+            let solution = solve_puzzle(puzzle, budget)?;
+            match (solution.answer, solution.played) {
+                (None, _) => Err(Error::out_of_time()),
+                (Some(true), Some(played)) => Ok((Position::Puzzle(played), solution.moves)),
+                (Some(_), _) => Ok((position.clone(), Vec::new())),
+            }
         }
-        Position::Game(mut game) => {
+        Position::Game(game) => {
             let solution =
-                solve_game(&game, &GameOptions { budget: budget.clone(), ..GameOptions::default() })?;
-            solution.winner.ok_or_else(Error::out_of_time)?;
-            solution.moves.iter().try_for_each(|&placement| game.play(placement))?;
-            Ok((Position::Game(game), solution.moves))
+                solve_game(game, &GameOptions { budget: budget.clone(), ..GameOptions::default() })?;
+            let played = solution.played.ok_or_else(Error::out_of_time)?;
+            Ok((Position::Game(played), solution.moves))
         }
         Position::Board(_) => {
             Err(Error::invalid("a file of `kind: board` asks no question, so it cannot be played"))
         }
+    }
+}
+
+/// The run with the longest knot so far, the first of equals.
+#[derive(Default)]
+pub(crate) struct BestStart {
+    length: Option<usize>,
+    moves: Vec<Move>,
+}
+
+impl BestStart {
+    pub fn consider(&mut self, run: &Run) {
+        let length = Some(run.start().length);
+        if length > self.length {
+            self.length = length;
+            self.moves.clear();
+            self.moves.extend(run.trace().map(|(placement, _)| placement));
+        }
+    }
+
+    /// The position that it ends in, and its moves.
+    pub fn played(self, simulation: &Simulation) -> (Position, Vec<Move>) {
+        let mut last = simulation.clone();
+        for &placement in &self.moves {
+            last.board.play_unchecked(placement);
+        }
+        (Position::Simulation(last), self.moves)
     }
 }

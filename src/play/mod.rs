@@ -6,14 +6,18 @@
 mod best;
 mod game;
 mod perft;
+mod players;
 mod puzzle;
+mod serialize;
 mod simulator;
 
-pub(crate) use best::best_play;
+pub(crate) use best::{BestStart, best_play};
 pub use game::{
     Fact, GameMethod, GameOptions, GameSolution, MirrorReport, Shard, Strategy, check_mirror, solve_game,
 };
 pub use perft::perft;
+pub(crate) use perft::perft_within;
+pub use players::Players;
 pub use puzzle::{
     Method, PuzzleFormula, PuzzleSolution, longest_knot, solve_puzzle, solve_puzzle_with_formula,
 };

@@ -5,10 +5,14 @@
 
 use std::fmt;
 
+use crate::pace::{Pace, Timed, untimed};
 use crate::rules::signal::{STARTER, Signals, Step};
 use crate::rules::strand::Tracer;
 use crate::rules::{Board, Cell, Kind, Knot, Move, Owner, Piece, Rule, SHAPE, Side, Simulation};
-use crate::{Error, Result};
+use crate::{Budget, Error, Result};
+
+/// Play goes on for this many steps at a time, so that its loop need not count them.
+const BATCH: usize = 4096;
 
 /// What one starter column leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +31,11 @@ pub struct Start {
 /// Plays from every column where the starter fits. The answer is yes if any start succeeds.
 pub fn simulate(simulation: &Simulation) -> Vec<Start> {
     let mut simulator = Simulator::new(simulation);
-    simulation.starts().into_iter().map(|column| simulator.run_unchecked(column).start()).collect()
+    simulation.starts().into_iter().map(|column| simulator.run_from(&[starter(column)]).start()).collect()
+}
+
+fn starter(column: usize) -> (Cell, Side) {
+    (Cell::new(0, column), Side::North)
 }
 
 /// Plays one board from one start after another.
@@ -48,6 +56,11 @@ impl<'a> Simulator<'a> {
 
     /// Plays to the end from the starter in `column`, if it fits there.
     pub fn run(&mut self, column: usize) -> Result<Run<'_>> {
+        self.run_within(column, &Budget::default())
+    }
+
+    /// The same, unless the budget runs out.
+    pub(crate) fn run_within(&mut self, column: usize, budget: &Budget) -> Result<Run<'_>> {
         let (board, cell) = (&self.simulation.board, Cell::new(0, column));
         let why = if !board.contains(cell) {
             Some(format!("the board has only {} columns", board.width()))
@@ -58,54 +71,69 @@ impl<'a> Simulator<'a> {
         };
         match why {
             Some(why) => Err(Error::invalid(format!("the starter does not fit in column {column}: {why}"))),
-            None => Ok(self.run_unchecked(column)),
+            None => Ok(self.play(&[starter(column)], budget)?),
         }
-    }
-
-    fn run_unchecked(&mut self, column: usize) -> Run<'_> {
-        self.run_from(&[(Cell::new(0, column), Side::North)])
     }
 
     /// Plays from starters that face any way, which the caller knows to fit. There is at least one.
     pub(crate) fn run_from(&mut self, starters: &[(Cell, Side)]) -> Run<'_> {
-        self.events.drain(..).for_each(|index| self.signals.undo(index as usize));
-        self.tracer.forget();
+        untimed(move |budget| self.play(starters, budget))
+    }
 
+    fn play(&mut self, starters: &[(Cell, Side)], budget: &Budget) -> Timed<Run<'_>> {
+        self.take_back();
         for &(cell, heading) in starters {
             let index = self.simulation.board.index(cell);
             self.signals.start(index, heading);
             self.events.push(index as u32);
         }
-        loop {
-            match self.signals.step() {
-                Step::Reached(index) => self.events.push(index),
-                Step::NothingNew => {}
-                Step::Ended => break,
+        let mut pace = Pace::new(budget, "playing the signals");
+        while !self.signals.has_ended() {
+            for _ in 0..BATCH {
+                match self.signals.step() {
+                    Step::Reached(index) => self.events.push(index),
+                    Step::NothingNew => {}
+                    Step::Ended => break,
+                }
             }
+            pace.advance(BATCH)?;
         }
 
-        let (signals, mut knot, mut placed): (_, Option<Knot>, usize) = (&self.signals, None, 0);
-        for index in
-            self.events.iter().map(|&index| index as usize).filter(|&index| signals.heading(index).is_some())
-        {
-            placed += 1;
-            self.tracer.knots_through(signals.bytes(), signals.width, index, |found| {
-                if knot.is_none_or(|best| found.length > best.length) {
-                    knot = Some(found);
-                }
-            });
+        let signals = &self.signals;
+        let mut knot: Option<Knot> = None;
+        let mut placed = 0;
+        for batch in self.events.chunks(BATCH) {
+            for index in
+                batch.iter().map(|&index| index as usize).filter(|&index| signals.heading(index).is_some())
+            {
+                placed += 1;
+                self.tracer.knots_through(signals.bytes(), signals.width, index, |found| {
+                    if knot.is_none_or(|best| found.length > best.length) {
+                        knot = Some(found);
+                    }
+                });
+            }
+            pace.advance(batch.len() + self.tracer.take_work())?;
         }
         let (column, length) = (starters[0].0.column, knot.map_or(0, |knot| knot.length));
-        let start =
-            Start { column, length, placed, succeeds: knot.is_some() && length >= self.simulation.length };
-        Run {
+        let succeeds = knot.is_some() && length >= self.simulation.length;
+        Ok(Run {
             given: &self.simulation.board,
             signals,
             events: &self.events,
             starters: starters.len(),
-            start,
+            start: Start { column, length, placed, succeeds },
             knot,
+        })
+    }
+
+    /// Undoes the last run, even one that was cut short.
+    fn take_back(&mut self) {
+        self.signals.stop();
+        for index in self.events.drain(..) {
+            self.signals.undo(index as usize);
         }
+        self.tracer.forget();
     }
 }
 
@@ -141,6 +169,13 @@ pub struct Stop {
     pub reason: StopReason,
 }
 
+struct Event {
+    index: usize,
+    piece: Piece,
+    /// `None` for a structural piece.
+    rule: Option<Rule>,
+}
+
 /// A finished run, borrowed from its [`Simulator`].
 pub struct Run<'a> {
     given: &'a Board,
@@ -168,18 +203,18 @@ impl Run<'_> {
         self.given.contains(cell) && self.signals.heading(self.given.index(cell)).is_some()
     }
 
-    /// Each cell that play touched, with its piece, and its rule if that is a signal piece.
-    fn events(&self) -> impl Iterator<Item = (usize, Piece, Option<Rule>)> + '_ {
+    /// Each cell that play touched.
+    fn events(&self) -> impl Iterator<Item = Event> + '_ {
         self.events.iter().enumerate().filter_map(|(number, &index)| {
             let index = index as usize;
             let rule = if number < self.starters { Some(Rule::Starter) } else { self.signals.rule(index) };
-            Some((index, Piece::from_bits(self.signals.bytes()[index] & SHAPE)?, rule))
+            Some(Event { index, piece: Piece::from_bits(self.signals.bytes()[index] & SHAPE)?, rule })
         })
     }
 
     /// The placements in order, each with the rule behind it.
     pub fn trace(&self) -> impl Iterator<Item = (Move, Rule)> + '_ {
-        self.events().filter_map(|(index, piece, rule)| {
+        self.events().filter_map(|Event { index, piece, rule }| {
             Some((Move { cell: self.given.cell(index), piece, owner: Owner::Blue }, rule?))
         })
     }
@@ -191,7 +226,7 @@ impl Run<'_> {
 
     /// Where the signal stopped, in the order that it got there.
     pub fn stops(&self) -> impl Iterator<Item = Stop> + '_ {
-        self.events().filter_map(|(index, piece, rule)| {
+        self.events().filter_map(|Event { index, piece, rule }| {
             let reason = match (rule, piece.kind()) {
                 (Some(Rule::DeadEnd) | None, Kind::Cap) => StopReason::DeadEnd,
                 (Some(Rule::CloseSouth), Kind::Cap) => StopReason::ClosedSouth,
@@ -208,7 +243,9 @@ impl Run<'_> {
     /// A copy of the final board.
     pub fn board(&self) -> Board {
         let mut board = self.given.clone();
-        self.trace().for_each(|(placement, _)| board.play_unchecked(placement));
+        for (placement, _) in self.trace() {
+            board.play_unchecked(placement);
+        }
         board
     }
 }

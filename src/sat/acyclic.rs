@@ -11,54 +11,83 @@ use super::{Lit, Solver};
 /// The most clauses that eliminating one vertex may cost.
 const MOST_CLAUSES: usize = 256;
 
+/// An arc's tail and head, and the literals that together put it there.
+type Arc = (usize, usize, Vec<Lit>);
+
+/// The arcs between the vertices that are left, each with one literal.
 struct Arcs {
     leaving: Vec<BTreeMap<usize, Lit>>,
     entering: Vec<BTreeSet<usize>>,
 }
 
 impl Arcs {
-    /// Makes an arc be there when all these literals are true.
+    /// Makes an arc be there when all these literals are true. A loop is forbidden instead.
     fn imply(&mut self, solver: &mut Solver, from: usize, to: usize, causes: &[Lit]) {
-        let arc = (from != to).then(|| {
+        let mut clause: Vec<Lit> = causes.iter().map(|cause| -cause).collect();
+        if from != to {
             self.entering[to].insert(from);
-            *self.leaving[from].entry(to).or_insert_with(|| solver.variable())
-        });
-        solver.clause(causes.iter().map(|cause| -cause).chain(arc));
+            clause.push(*self.leaving[from].entry(to).or_insert_with(|| solver.variable()));
+        }
+        solver.clause(clause);
+    }
+
+    /// The clauses that eliminating a vertex takes.
+    fn cost(&self, vertex: usize) -> usize {
+        self.entering[vertex].len() * self.leaving[vertex].len()
     }
 
     fn eliminate(&mut self, solver: &mut Solver, vertex: usize) {
         let onward = std::mem::take(&mut self.leaving[vertex]);
-        onward.keys().for_each(|&to| _ = self.entering[to].remove(&vertex));
+        for &to in onward.keys() {
+            self.entering[to].remove(&vertex);
+        }
         for from in std::mem::take(&mut self.entering[vertex]) {
             let first = self.leaving[from].remove(&vertex).expect("an arc is listed at both ends");
-            onward.iter().for_each(|(&to, &second)| self.imply(solver, from, to, &[first, second]));
+            for (&to, &second) in &onward {
+                self.imply(solver, from, to, &[first, second]);
+            }
         }
+    }
+
+    /// Eliminates vertices, the cheaper ones first, while any costs at most `most`. Gives the rest.
+    fn eliminate_cheap(&mut self, solver: &mut Solver, most: usize) -> Vec<usize> {
+        let mut left: Vec<usize> = (0..self.leaving.len()).collect();
+        let mut allowed = 1;
+        while allowed <= most && !left.is_empty() {
+            let before = left.len();
+            for vertex in std::mem::take(&mut left) {
+                if self.cost(vertex) <= allowed {
+                    self.eliminate(solver, vertex);
+                } else {
+                    left.push(vertex);
+                }
+            }
+            if left.len() == before {
+                allowed *= 2;
+            }
+        }
+        left
     }
 }
 
 impl Solver {
-    /// Each arc is its two ends, and the literals that together put it there.
-    pub fn acyclic(&mut self, vertices: usize, arcs: &[(usize, usize, Vec<Lit>)]) {
+    /// Demands that the arcs that are there make no cycle.
+    pub fn acyclic(&mut self, vertices: usize, arcs: &[Arc]) {
         self.acyclic_within(vertices, arcs, MOST_CLAUSES);
     }
 
-    fn acyclic_within(&mut self, vertices: usize, given: &[(usize, usize, Vec<Lit>)], most: usize) {
+    fn acyclic_within(&mut self, vertices: usize, given: &[Arc], most: usize) {
         let mut arcs =
             Arcs { leaving: vec![BTreeMap::new(); vertices], entering: vec![BTreeSet::new(); vertices] };
-        given.iter().for_each(|(from, to, causes)| arcs.imply(self, *from, *to, causes));
-        let (mut left, mut allowed): (Vec<usize>, usize) = ((0..vertices).collect(), 1);
-        while allowed <= most && !left.is_empty() {
-            let before = left.len();
-            left.retain(|&vertex| {
-                let is_cheap = arcs.entering[vertex].len() * arcs.leaving[vertex].len() <= allowed;
-                is_cheap.then(|| arcs.eliminate(self, vertex)).is_none()
-            });
-            allowed *= if left.len() == before { 2 } else { 1 };
+        for (from, to, causes) in given {
+            arcs.imply(self, *from, *to, causes);
         }
+        let left = arcs.eliminate_cheap(self, most);
 
         let mut ranks = vec![Vec::new(); vertices];
-        left.iter()
-            .for_each(|&vertex| ranks[vertex] = (0..=left.len().ilog2()).map(|_| self.variable()).collect());
+        for &vertex in &left {
+            ranks[vertex] = (0..=left.len().ilog2()).map(|_| self.variable()).collect();
+        }
         for (from, onward) in arcs.leaving.iter().enumerate() {
             for (&to, &arc) in onward {
                 let less = self.less(&ranks[from], &ranks[to]);
@@ -69,13 +98,15 @@ impl Solver {
 
     /// A literal that holds only if one number, from its lowest bit, is less than another.
     fn less(&mut self, small: &[Lit], large: &[Lit]) -> Lit {
-        small.iter().zip(large).fold(self.any(&[]), |below, (&a, &b)| {
+        let mut less_below = self.any(&[]);
+        for (&a, &b) in small.iter().zip(large) {
             let less = self.variable();
-            [[-a, b], [-a, below], [b, below]]
-                .into_iter()
-                .for_each(|[one, other]| self.clause([-less, one, other]));
-            less
-        })
+            self.clause([-less, -a, b]);
+            self.clause([-less, -a, less_below]);
+            self.clause([-less, b, less_below]);
+            less_below = less;
+        }
+        less_below
     }
 }
 

@@ -2,27 +2,28 @@
 
 mod acyclic;
 mod cnf;
+mod sums;
 
 pub(crate) use cnf::Cnf;
 
 use cadical_sys::{CaDiCal, Status, Terminator};
-use rustsat::encodings::pb::{BinaryAdder, BoundUpper, GeneralizedTotalizer};
-use rustsat::instances::{self, BasicVarManager, ManageVars};
-use rustsat::types::{self, Var};
 
 use crate::Budget;
+use crate::pace::{Pace, Timed};
 
 /// A variable's number from 1, negated for its negation, as in DIMACS.
 pub(crate) type Lit = i32;
-
-/// A totalizer propagates better than an adder, but is used only up to about this many clauses.
-const MOST_TOTALIZER_CLAUSES: u64 = 1_500_000;
 
 /// An incremental solver.
 pub(crate) struct Solver {
     inner: CaDiCal,
     variables: Lit,
     budget: Budget,
+    pace: Pace,
+    /// The literals added since the time was last kept.
+    added: usize,
+    /// Whether some clauses were left out for lack of time. Every answer is then unknown.
+    is_cut_short: bool,
     /// The clauses so far, if they are wanted.
     record: Option<Vec<Lit>>,
 }
@@ -32,10 +33,16 @@ struct Watch {
     activity: String,
 }
 
-impl Terminator for Watch {
-    fn terminated(&mut self) -> bool {
+impl Watch {
+    fn must_stop(&self) -> bool {
         self.budget.report(|| self.activity.clone());
         self.budget.is_spent()
+    }
+}
+
+impl Terminator for Watch {
+    fn terminated(&mut self) -> bool {
+        self.must_stop()
     }
 }
 
@@ -44,13 +51,15 @@ impl Solver {
         Solver::on(CaDiCal::new(), budget)
     }
 
-    /// One that keeps its clauses for [`Solver::into_cnf`].
+    /// One that keeps its clauses for [`Solver::into_cnf`]. Those must be whole, so only its solving
+    /// is timed.
     pub fn recording(budget: &Budget) -> Solver {
         Solver { record: Some(Vec::new()), ..Solver::new(budget) }
     }
 
-    pub fn into_cnf(self) -> Option<Cnf> {
-        self.record.map(|literals| Cnf::new(&literals, self.variables + 1))
+    /// The clauses of a recording solver.
+    pub fn into_cnf(self) -> Cnf {
+        Cnf::new(&self.record.expect("the solver was recording"), self.variables + 1)
     }
 
     fn on(mut inner: CaDiCal, budget: &Budget) -> Solver {
@@ -61,7 +70,16 @@ impl Solver {
         // Most uses solve thousands of times, and trying trivial assignments first would dominate.
         inner.set("lucky", 0);
         inner.set("ilb", 2);
-        Solver { inner, variables: 0, budget: budget.clone(), record: None }
+        let pace = Pace::new(budget, "writing clauses");
+        Solver {
+            inner,
+            variables: 0,
+            budget: budget.clone(),
+            pace,
+            added: 0,
+            is_cut_short: false,
+            record: None,
+        }
     }
 
     pub fn variable(&mut self) -> Lit {
@@ -72,8 +90,23 @@ impl Solver {
     pub fn clause(&mut self, literals: impl IntoIterator<Item = Lit>) {
         for literal in literals.into_iter().chain([0]) {
             self.inner.add(literal);
-            self.record.iter_mut().for_each(|record| record.push(literal));
+            self.added += 1;
+            if let Some(record) = &mut self.record {
+                record.push(literal);
+            }
         }
+    }
+
+    /// Keeps to the budget while clauses are written. It counts their literals, and these `steps` of
+    /// other work.
+    #[inline]
+    pub fn keep_time(&mut self, steps: usize) -> Timed<()> {
+        if self.record.is_some() {
+            return Ok(());
+        }
+        let kept = self.pace.advance(steps + std::mem::take(&mut self.added));
+        self.is_cut_short |= kept.is_err();
+        kept
     }
 
     /// A literal that is true exactly when one of these is.
@@ -82,62 +115,11 @@ impl Solver {
             return *only;
         }
         let any = self.variable();
-        literals.iter().for_each(|&literal| self.clause([-literal, any]));
+        for &literal in literals {
+            self.clause([-literal, any]);
+        }
         self.clause(literals.iter().copied().chain([-any]));
         any
-    }
-
-    pub fn at_most_one(&mut self, literals: &[Lit]) {
-        if literals.len() > 16 {
-            return self.at_most(literals.iter().map(|&literal| (literal, 1)), 1);
-        }
-        for (at, &first) in literals.iter().enumerate() {
-            literals[..at].iter().for_each(|&second| self.clause([-first, -second]));
-        }
-    }
-
-    /// Demands that the weights of the true literals add up to at most `bound`.
-    pub fn at_most(&mut self, terms: impl IntoIterator<Item = (Lit, u64)>, bound: u64) {
-        let mut merged = std::collections::BTreeMap::new();
-        terms
-            .into_iter()
-            .filter(|term| term.1 > 0)
-            .for_each(|(literal, weight)| *merged.entry(literal).or_insert(0) += weight);
-        let (heavy, light): (Vec<_>, Vec<_>) = merged.into_iter().partition(|&(_, weight)| weight > bound);
-        heavy.into_iter().for_each(|(literal, _)| self.clause([-literal]));
-        if light.iter().map(|term| term.1).sum::<u64>() <= bound {
-            return;
-        }
-        let unit = light.iter().fold(0, |unit, term| gcd(unit, term.1));
-        let (count, bound) = (light.len() as u64, bound / unit);
-        let sums_per_term =
-            if light.iter().all(|term| term.1 == unit) { 1 } else { bound.min(count * count) };
-        let terms = light.iter().map(|&(literal, weight)| {
-            (types::Lit::new(literal.unsigned_abs() - 1, literal < 0), (weight / unit) as usize)
-        });
-        if count.saturating_mul(bound).saturating_mul(sums_per_term) <= MOST_TOTALIZER_CLAUSES {
-            self.encode(terms.collect::<GeneralizedTotalizer>(), bound as usize);
-        } else {
-            self.encode(terms.collect::<BinaryAdder>(), bound as usize);
-        }
-    }
-
-    /// Demands that at least `bound` of the literals are true.
-    pub fn at_least(&mut self, literals: &[Lit], bound: u64) {
-        match (literals.len() as u64).checked_sub(bound) {
-            Some(spare) => self.at_most(literals.iter().map(|&literal| (-literal, 1)), spare),
-            None => self.clause([]),
-        }
-    }
-
-    fn encode(&mut self, mut encoding: impl BoundUpper, bound: usize) {
-        let mut variables = BasicVarManager::from_next_free(Var::new(self.variables as u32));
-        let mut clauses = instances::Cnf::new();
-        encoding.encode_ub(bound..=bound, &mut clauses, &mut variables).expect("memory for the encoding");
-        self.variables = variables.n_used() as Lit;
-        clauses.into_iter().for_each(|clause| self.clause(clause.into_iter().map(types::Lit::to_ipasir)));
-        let units = encoding.enforce_ub(bound).expect("this bound was just encoded");
-        units.into_iter().for_each(|unit| self.clause([unit.to_ipasir()]));
     }
 
     /// Whether the clauses can be satisfied; `None` once the budget is spent. `activity` is what
@@ -153,11 +135,13 @@ impl Solver {
 
     /// The same, with some literals held true for this call only.
     pub fn solve_assuming(&mut self, assumptions: &[Lit], activity: String) -> Option<bool> {
-        let mut watch = Watch { budget: self.budget.clone(), activity };
-        if watch.terminated() {
+        let watch = Watch { budget: self.budget.clone(), activity };
+        if self.is_cut_short || watch.must_stop() {
             return None;
         }
-        assumptions.iter().for_each(|&literal| self.inner.assume(literal));
+        for &literal in assumptions {
+            self.inner.assume(literal);
+        }
         self.inner.connect_terminator(watch);
         match self.inner.solve() {
             Status::SATISFIABLE => Some(true),
@@ -173,7 +157,9 @@ impl Solver {
 
     /// The same for some variables only, since asking for each takes time.
     pub fn model_of(&mut self, literals: impl IntoIterator<Item = Lit>) -> Model {
-        let (known, mut values) = (self.inner.vars(), vec![None; self.variables as usize]);
+        // A variable that is in no clause is unknown to CaDiCaL, and may as well be false.
+        let known = self.inner.vars();
+        let mut values = vec![None; self.variables as usize];
         for variable in literals.into_iter().map(Lit::abs) {
             values[variable as usize - 1]
                 .get_or_insert_with(|| variable <= known && self.inner.val(variable) > 0);
@@ -188,8 +174,4 @@ impl Model {
     pub fn holds(&self, literal: Lit) -> bool {
         self.0[literal.unsigned_abs() as usize - 1].expect("this variable was asked for") == (literal > 0)
     }
-}
-
-fn gcd(a: u64, b: u64) -> u64 {
-    if b == 0 { a } else { gcd(b, a % b) }
 }

@@ -5,17 +5,17 @@ use std::time::Duration;
 
 use super::{Record, Table, Turn, View};
 use crate::formats::BoardFile;
-use crate::play::Strategy;
+use crate::play::{Players, Strategy};
 use crate::rules::{Cell, Game, Move, Owner, Piece, Player, Position};
-use crate::{Error, Result};
+use crate::{Budget, Error, Result};
 
 pub(crate) struct Celtic {
     /// The file that the game began from, with its moves taken back.
     pub file: BoardFile,
-    /// Blue's and Red's; `None` is a person.
-    pub players: [Option<Strategy>; 2],
+    pub players: Players,
     pub hint_time: Duration,
-    pub seed: u64,
+    /// The limits on the engine's search.
+    pub budget: Budget,
     pub view: View,
 }
 
@@ -34,14 +34,13 @@ impl Table for Celtic {
 
     fn turn(&self, game: &Game) -> Option<Turn> {
         let mover = game.mover()?;
-        Some(Turn { name: mover.to_string(), is_human: self.players[mover as usize].is_none() })
+        Some(Turn { name: mover.to_string(), is_human: self.players.of_mover(game).is_none() })
     }
 
     fn suggest(&mut self, record: &Record<Self>) -> Result<Move> {
         let game = record.position();
-        let strategy = self.players[mover(game) as usize].unwrap_or(Strategy::Engine(self.hint_time));
-        let seed = self.seed.wrapping_mul(1000).wrapping_add(record.moves.len() as u64);
-        Ok(strategy.choose(game, record.moves.last().copied(), seed).expect("the mover has a move"))
+        let strategy = self.players.of_mover(game).unwrap_or(Strategy::Engine(self.hint_time));
+        Ok(self.players.choose(strategy, game, &record.moves, &self.budget).expect("the mover has a move"))
     }
 
     fn hint(&mut self, game: &Game, hint: Move) -> Result<String> {

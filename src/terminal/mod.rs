@@ -1,10 +1,12 @@
 //! Play in the terminal, a line at a time, so that it works the same from a script.
 
+mod backup;
 mod celtic;
 mod record;
 mod session;
 mod view;
 
+pub(crate) use backup::keep_beside;
 pub(crate) use celtic::Celtic;
 pub(crate) use record::{Record, moves_text};
 pub(crate) use session::Session;

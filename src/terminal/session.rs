@@ -33,7 +33,7 @@ impl<T: Table> Session<'_, T> {
                 printed(writeln!(out, "{}", self.play(chosen)?))?;
                 continue;
             }
-            if !std::mem::replace(&mut is_shown, true) {
+            if !is_shown {
                 let choices = self.table.choices(self.record.position());
                 printed(writeln!(out, "{}", self.record.shown(self.table, &choices)))?;
             }

@@ -1,6 +1,7 @@
 //! The test suite, as one program so that it links once.
 
 mod bad_input;
+mod board_commands;
 mod circuits;
 mod cli;
 mod companions;
@@ -34,6 +35,7 @@ mod readings;
 mod real_files;
 mod registry;
 mod rules;
+mod solver_limits;
 mod strip;
 mod support;
 mod tour;

@@ -7,10 +7,11 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::Value;
-use super::search::{Shared, fact};
+use super::keys::BYTES;
+use super::shared::{Shared, locked};
 use super::state::{State, Step};
-use super::table::{answer, narrowed};
+use super::table::Busy;
+use super::{BLUE_WINS, RED_WINS, Value};
 use crate::rules::Player;
 
 /// Facts are kept for positions this few moves in, if they took this much work.
@@ -20,11 +21,33 @@ const SAVED_WORK: u64 = 100_000;
 const TABLE_ROOM: u32 = 3;
 const ORDERING_ROOM: u32 = 4;
 const SHARING_ROOM: u32 = 7;
-/// In the ordering, a point of lead is worth this many replies, and past success one part in this many.
+/// In the ordering, a point of lead is worth this many replies, and so is playing one's own piece.
 const LEAD: i64 = 12;
+const OWN_PIECE: i64 = 4;
+/// A reply counts this much in a rank, and past success one part in this many.
+const REPLY: i64 = 64;
 const HISTORY: i64 = 64;
-/// How many positions pass between looks at the clock and at the other threads' results.
-const POLL: u64 = 1024;
+/// A move's history tends to this while it succeeds and to 0 while it fails, by one part in this many.
+const FULL_HISTORY: i64 = 1 << 16;
+const HISTORY_MEMORY: i64 = 32;
+/// At most this many positions pass between looks at the clock and at the other threads' results, and
+/// on a large board only as many as take about this many steps.
+const MOST_POSITIONS_BETWEEN_LOOKS: usize = 1024;
+const STEPS_BETWEEN_LOOKS: usize = 1 << 24;
+
+/// Best play from a position.
+pub(super) struct Line {
+    pub steps: Vec<Step>,
+    /// False if the time ran out before the end of the game.
+    pub is_whole: bool,
+}
+
+/// A position on the line that another thread has settled.
+struct Settled {
+    /// Its place among the shared ones.
+    place: usize,
+    reaches: bool,
+}
 
 pub(super) struct Searcher<'a> {
     shared: &'a Shared<'a>,
@@ -33,34 +56,45 @@ pub(super) struct Searcher<'a> {
     /// The moves of every position on the line, each with its rank.
     steps: Vec<Step>,
     ranks: Vec<i64>,
-    history: Vec<[i64; 48]>,
+    /// Per slot and piece, how often that move has lately been the one that its player wanted.
+    history: Vec<[i64; BYTES]>,
     positions: u64,
+    /// The positions between looks, which is a power of two.
+    look_every: u64,
     /// The keys of the positions on the line that other threads may be searching too.
     shared_line: Vec<u128>,
-    /// The place among those of one that another thread has settled, and its answer.
-    settled: Option<(usize, bool)>,
+    settled: Option<Settled>,
 }
 
 impl Drop for Searcher<'_> {
     fn drop(&mut self) {
-        self.shared.positions.fetch_add(self.positions % POLL, Relaxed);
+        self.shared.positions.fetch_add(self.positions % self.look_every, Relaxed);
     }
 }
 
 impl<'a> Searcher<'a> {
     pub fn new(shared: &'a Shared<'a>, root: &State<'a>) -> Searcher<'a> {
-        let history = vec![[0; 48]; root.setup.slots.len()];
+        let slots = root.setup.slots.len();
+        // Ranking a position counts the replies to each move, and may follow a strand across the board.
+        let steps_a_position = slots.saturating_mul(slots + root.cells()).max(1);
+        let look_every = (STEPS_BETWEEN_LOOKS / steps_a_position).clamp(1, MOST_POSITIONS_BETWEEN_LOOKS);
         Searcher {
             shared,
             state: root.clone(),
             line: Vec::new(),
             steps: Vec::new(),
             ranks: Vec::new(),
-            history,
+            history: vec![[0; BYTES]; slots],
             positions: 0,
+            look_every: 1 << look_every.ilog2(),
             shared_line: Vec::new(),
             settled: None,
         }
+    }
+
+    /// About how much memory a searcher takes.
+    pub fn bytes(root: &State) -> usize {
+        root.cells() + root.setup.slots.len() * size_of::<[i64; BYTES]>()
     }
 
     #[inline]
@@ -73,12 +107,12 @@ impl<'a> Searcher<'a> {
         seen
     }
 
-    pub fn key_after(&mut self, player: Player, step: Step) -> u128 {
-        self.after(player, step, |child| child.state.key())
+    pub fn key_after(&self, player: Player, step: Step) -> u128 {
+        self.state.key_after(player, step)
     }
 
     /// Whether another thread is searching the position after a move.
-    pub fn is_busy(&mut self, player: Player, step: Step) -> bool {
+    pub fn is_busy(&self, player: Player, step: Step) -> bool {
         self.shared.busy.as_ref().is_some_and(|busy| busy.holds(self.key_after(player, step)))
     }
 
@@ -86,98 +120,103 @@ impl<'a> Searcher<'a> {
         self.after(player, step, |child| child.reaches(goal))
     }
 
-    fn must_stop(&mut self, goal: Value) -> bool {
-        let known = |(place, &key): (usize, &u128)| Some((place, answer(self.shared.table.get(key), goal)?));
-        self.settled = self.shared_line.iter().enumerate().find_map(known);
-        let (positions, budget) =
-            (self.shared.positions.fetch_add(POLL, Relaxed), &self.shared.options.budget);
-        budget.report(|| {
-            format!(
-                "{}; {} million positions",
-                self.shared.stage.lock().expect("no thread panics"),
-                positions / 1_000_000
-            )
-        });
-        self.settled.is_some() || self.shared.is_settled.load(Relaxed) || budget.is_spent()
+    /// Reports progress, and notes the first position on the line that another thread has settled.
+    fn look_round(&mut self, goal: Value) {
+        let Shared { table, positions, stage, options, .. } = self.shared;
+        let settled =
+            |(place, &key): (usize, &u128)| Some(Settled { place, reaches: table.get(key).reaches(goal)? });
+        self.settled = self.shared_line.iter().enumerate().find_map(settled);
+        let positions = positions.fetch_add(self.look_every, Relaxed);
+        options.budget.report(|| format!("{}; {} million positions", locked(stage), positions / 1_000_000));
+    }
+
+    fn must_stop(&self) -> bool {
+        self.settled.is_some()
+            || self.shared.is_settled.load(Relaxed)
+            || self.shared.options.budget.is_spent()
     }
 
     /// Whether the position is worth at least `goal` to Blue; `None` if the search had to stop.
     fn reaches(&mut self, goal: Value) -> Option<bool> {
         self.positions += 1;
-        if self.positions.is_multiple_of(POLL) && self.must_stop(goal) {
-            return None;
+        if self.positions & (self.look_every - 1) == 0 {
+            self.look_round(goal);
+            if self.must_stop() {
+                return None;
+            }
         }
-        if self.state.summary.room < TABLE_ROOM && self.line.len() > SAVED_DEPTH {
+        let (shared, room) = (self.shared, self.state.summary.room);
+        let is_early = self.line.len() <= SAVED_DEPTH;
+        if room < TABLE_ROOM && !is_early {
             return self.try_moves(goal);
         }
-        let (key, is_early, started) = (self.state.key(), self.line.len() <= SAVED_DEPTH, self.positions);
-        let bounds = self.shared.table.get(key);
-        let saved = is_early.then(|| self.shared.known.get(&key)).flatten();
-        if let Some(known) = answer(bounds, goal).or_else(|| answer(*saved?, goal)) {
+        let (key, started) = (self.state.key(), self.positions);
+        let bounds = shared.table.get(key);
+        let saved = if is_early { shared.known.get(&key) } else { None };
+        if let Some(known) = bounds.reaches(goal).or_else(|| saved?.reaches(goal)) {
             return Some(known);
         }
-        let reaches =
-            match self.shared.busy.as_ref().filter(|_| self.state.summary.room >= SHARING_ROOM || is_early) {
-                Some(busy) => {
-                    busy.set(key, true);
-                    self.shared_line.push(key);
-                    let reaches = self.try_moves(goal);
-                    self.shared_line.pop();
-                    busy.set(key, false);
-                    if let Some((_, known)) =
-                        self.settled.take_if(|settled| settled.0 == self.shared_line.len())
-                    {
-                        return Some(known);
-                    }
-                    reaches?
+        let reaches = match &shared.busy {
+            Some(busy) if room >= SHARING_ROOM || is_early => {
+                let own = self.try_moves_in_company(busy, key, goal);
+                if let Some(settled) = self.settled.take_if(|settled| settled.place == self.shared_line.len())
+                {
+                    return Some(settled.reaches);
                 }
-                None => self.try_moves(goal)?,
-            };
-        let (bounds, work) = (narrowed(bounds, goal, reaches), self.positions - started);
-        self.shared.table.put(key, bounds, work);
-        if let Some(listener) = self
-            .shared
-            .options
-            .listener
-            .as_ref()
-            .filter(|_| is_early && (work >= SAVED_WORK || self.line.len() == 1))
-        {
-            listener(&fact(self.line.iter().map(|&step| self.state.setup.placement(step)).collect(), bounds));
+                own?
+            }
+            _ => self.try_moves(goal)?,
+        };
+        let (bounds, work) = (bounds.narrowed(goal, reaches), self.positions - started);
+        shared.table.put(key, bounds, work);
+        let is_worth_saving = is_early && (work >= SAVED_WORK || self.line.len() == 1);
+        if is_worth_saving && let Some(listener) = &shared.options.listener {
+            listener(&bounds.fact(self.line.iter().map(|&step| self.state.setup.placement(step)).collect()));
         }
         Some(reaches)
+    }
+
+    /// Tries the moves of a position that other threads may be searching too.
+    fn try_moves_in_company(&mut self, busy: &Busy, key: u128, goal: Value) -> Option<bool> {
+        busy.set(key, true);
+        self.shared_line.push(key);
+        let reaches = self.try_moves(goal);
+        self.shared_line.pop();
+        busy.set(key, false);
+        reaches
     }
 
     fn try_moves(&mut self, goal: Value) -> Option<bool> {
         let first = self.steps.len();
         let Some(mover) = self.state.moves(&mut self.steps) else { return Some(self.state.value() >= goal) };
+        // Blue wants the goal to be reached, and Red does not.
         let (wanted, room) = (mover == Player::Blue, self.state.summary.room);
         if room >= ORDERING_ROOM {
             self.rank_by_replies(first, mover);
         } else {
-            let past = |step: &Step| {
-                self.history[step.slot as usize][usize::from(step.piece.bits() | step.owner.bits())]
-            };
+            let past = |step: &Step| self.history[step.slot as usize][usize::from(step.byte())];
             self.ranks.extend(self.steps[first..].iter().map(past));
         }
-        let (mut result, mut next, fresh) = (Some(!wanted), first, self.steps.len());
-        while next < self.steps.len() {
-            let best = (next..fresh).rev().max_by_key(|&at| self.ranks[at]).unwrap_or(next);
-            self.steps.swap(next, best);
-            self.ranks.swap(next, best);
-            let step = self.steps[next];
-            next += 1;
-            if room > SHARING_ROOM && (first + 2..=fresh).contains(&next) && self.is_busy(mover, step) {
+        // Moves that are put off go after these, and are not put off again.
+        let fresh_end = self.steps.len();
+        let mut result = Some(!wanted);
+        let mut at = first;
+        while at < self.steps.len() && result == Some(!wanted) {
+            let best = (at..fresh_end).rev().max_by_key(|&other| self.ranks[other]).unwrap_or(at);
+            self.steps.swap(at, best);
+            self.ranks.swap(at, best);
+            let step = self.steps[at];
+            let may_wait = room > SHARING_ROOM && first < at && at < fresh_end;
+            at += 1;
+            if may_wait && self.is_busy(mover, step) {
                 self.steps.push(step);
                 self.ranks.push(0);
                 continue;
             }
             result = self.reaches_after(mover, step, goal);
-            let past =
-                &mut self.history[step.slot as usize][usize::from(step.piece.bits() | step.owner.bits())];
-            *past += (if result == Some(wanted) { 1 << 16 } else { 0 } - *past) / 32;
-            if result != Some(!wanted) {
-                break;
-            }
+            let past = &mut self.history[step.slot as usize][usize::from(step.byte())];
+            let target = if result == Some(wanted) { FULL_HISTORY } else { 0 };
+            *past += (target - *past) / HISTORY_MEMORY;
         }
         self.steps.truncate(first);
         self.ranks.truncate(first);
@@ -188,7 +227,9 @@ impl<'a> Searcher<'a> {
     /// every run ranks alike.
     pub fn ranked_moves(&mut self) -> Option<(Player, Vec<Step>)> {
         let mover = self.state.moves(&mut self.steps)?;
-        self.steps.iter().for_each(|step| self.history[step.slot as usize].fill(0));
+        for step in &self.steps {
+            self.history[step.slot as usize].fill(0);
+        }
         self.rank_by_replies(0, mover);
         let mut ranked: Vec<(i64, Step)> = self.ranks.drain(..).zip(self.steps.drain(..)).collect();
         ranked.sort_by_key(|&(rank, _)| -rank);
@@ -197,38 +238,55 @@ impl<'a> Searcher<'a> {
 
     /// Ranks the moves from `first` on.
     fn rank_by_replies(&mut self, first: usize, mover: Player) {
+        let is_huge = self.look_every == 1;
         for at in first..self.steps.len() {
+            // The search is about to stop, so the other ranks do not matter.
+            if is_huge && self.shared.options.budget.is_spent() {
+                return self.ranks.resize(self.steps.len(), 0);
+            }
             let step = self.steps[at];
-            let past = self.history[step.slot as usize][usize::from(step.piece.bits() | step.owner.bits())];
+            let past = self.history[step.slot as usize][usize::from(step.byte())];
             let before = self.state.play(mover, step);
             let (lead, replies) = (self.state.lead(mover), i64::from(self.state.mobility(mover.other())));
             self.state.undo(step, before);
             let is_own = i64::from(step.owner == mover.owner());
-            self.ranks.push(past / HISTORY + 64 * (LEAD * lead + 4 * is_own - replies));
+            self.ranks.push(past / HISTORY + REPLY * (LEAD * lead + OWN_PIECE * is_own - replies));
         }
     }
 
-    /// Follows moves that keep the value. Gives them, and whether they reach the end.
-    pub fn best_line(mut self, value: Value) -> (Vec<Step>, bool) {
-        while let Some((mover, mut ranked)) = self.ranked_moves() {
-            let (goal, wanted) = if mover == Player::Blue { (value, true) } else { (value + 1, false) };
-            ranked.sort_by_cached_key(|&step| {
-                let saved = self.shared.known.get(&self.key_after(mover, step));
-                saved.and_then(|&bounds| answer(bounds, goal)) != Some(wanted)
-            });
-            // A loser has nothing to keep.
-            let keeps = ranked.into_iter().find_map(|step| match goal {
-                0 | 1 => self
-                    .reaches_after(mover, step, goal)
-                    .map_or(Some(None), |reaches| (reaches == wanted).then_some(Some(step))),
-                _ => Some(Some(step)),
-            });
-            let Some(step) = keeps.flatten() else {
-                return (std::mem::take(&mut self.line), !self.shared.options.budget.is_spent());
+    /// Follows moves that keep the value.
+    pub fn best_line(mut self, value: Value) -> Line {
+        let mut is_whole = true;
+        while let Some((mover, ranked)) = self.ranked_moves() {
+            let Some(step) = self.move_that_keeps(value, mover, ranked) else {
+                is_whole = !self.shared.options.budget.is_spent();
+                break;
             };
             self.state.play(mover, step);
             self.line.push(step);
         }
-        (std::mem::take(&mut self.line), true)
+        Line { steps: std::mem::take(&mut self.line), is_whole }
+    }
+
+    /// `None` if the search had to stop, or no move does.
+    fn move_that_keeps(&mut self, value: Value, mover: Player, mut ranked: Vec<Step>) -> Option<Step> {
+        let is_losing = value == if mover == Player::Blue { RED_WINS } else { BLUE_WINS };
+        let (goal, wanted) = if mover == Player::Blue { (value, true) } else { (value + 1, false) };
+        // Moves that saved progress vouches for need no search, so they come first.
+        ranked.sort_by_cached_key(|&step| {
+            let saved = self.shared.known.get(&self.key_after(mover, step));
+            saved.and_then(|bounds| bounds.reaches(goal)) != Some(wanted)
+        });
+        if is_losing {
+            let is_huge = self.look_every == 1;
+            return if is_huge && self.must_stop() { None } else { ranked.first().copied() };
+        }
+        for step in ranked {
+            let reaches = self.reaches_after(mover, step, goal)?;
+            if reaches == wanted {
+                return Some(step);
+            }
+        }
+        None
     }
 }

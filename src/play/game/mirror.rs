@@ -31,6 +31,41 @@ pub struct MirrorReport {
 ///
 /// A game that does not meet the theorem's conditions is an error that names the one that fails.
 pub fn check_mirror(game: &Game, budget: &Budget) -> Result<MirrorReport> {
+    check_conditions(game)?;
+    let mut report = MirrorReport::default();
+    let mut seen = HashSet::new();
+    let mut waiting = vec![(game.clone(), Vec::new())];
+    while let Some((game, line)) = waiting.pop() {
+        budget.report(|| format!("{} positions", seen.len()));
+        budget.check_time()?;
+        let Some((mover, moves)) = game.next_moves() else {
+            report.endings += 1;
+            if game.leader() == Winner::Blue {
+                return Ok(MirrorReport { failure: Some(line), ..report });
+            }
+            continue;
+        };
+        // Red has nothing to mirror once Blue has passed.
+        if mover == Player::Red {
+            return Ok(MirrorReport { failure: Some(line), ..report });
+        }
+        for placement in moves {
+            budget.check_time()?;
+            let (mut next, answer) = (game.clone(), reply(game.board(), placement));
+            next.play_unchecked(Player::Blue, placement);
+            let Ok(()) = next.play(answer) else {
+                return Ok(MirrorReport { failure: Some([&line[..], &[placement]].concat()), ..report });
+            };
+            let is_new = seen.insert(next.board().clone());
+            if is_new {
+                waiting.push((next, [&line[..], &[placement, answer]].concat()));
+            }
+        }
+    }
+    Ok(report)
+}
+
+fn check_conditions(game: &Game) -> Result<()> {
     let (board, white) = (game.board(), game.hand(Owner::White));
     let is_mirrored = |cell: Cell| {
         let image =
@@ -54,26 +89,10 @@ pub fn check_mirror(game: &Game, budget: &Budget) -> Result<MirrorReport> {
         ),
         (board.cells().all(is_mirrored), "a half turn must preserve the pieces, with colours swapped"),
     ];
-    if let Some((_, condition)) = conditions.iter().find(|(holds, _)| !holds) {
-        return Err(Error::invalid(format!("the mirror strategy does not apply: {condition}")));
-    }
-    let (mut report, mut seen, mut waiting) =
-        (MirrorReport::default(), HashSet::new(), vec![(game.clone(), Vec::new())]);
-    while let Some((game, line)) = waiting.pop() {
-        budget.report(|| format!("{} positions", seen.len()));
-        budget.check_time()?;
-        let moves = game.legal_moves();
-        report.endings += u64::from(moves.is_empty());
-        if moves.is_empty() && game.leader() == Winner::Blue || game.mover() == Some(Player::Red) {
-            return Ok(MirrorReport { failure: Some(line), ..report });
+    match conditions.iter().find(|(holds, _)| !holds) {
+        Some((_, condition)) => {
+            Err(Error::invalid(format!("the mirror strategy does not apply: {condition}")))
         }
-        for placement in moves {
-            let (mut next, pair) = (game.clone(), [placement, reply(board, placement)]);
-            if pair.iter().try_for_each(|&placement| next.play(placement)).is_err() {
-                return Ok(MirrorReport { failure: Some([&line[..], &pair[..1]].concat()), ..report });
-            }
-            waiting.extend(seen.insert(next.board().clone()).then(|| (next, [&line[..], &pair].concat())));
-        }
+        None => Ok(()),
     }
-    Ok(report)
 }

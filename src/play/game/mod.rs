@@ -5,10 +5,13 @@ mod engine;
 mod keys;
 mod mirror;
 mod private;
+mod resources;
 mod search;
+mod shared;
 mod site_graph;
 mod state;
 mod table;
+mod tree_search;
 
 pub use engine::Strategy;
 pub use mirror::{MirrorReport, check_mirror};
@@ -16,18 +19,31 @@ pub use mirror::{MirrorReport, check_mirror};
 use std::fmt;
 use std::sync::Arc;
 
+use super::puzzle::Sites;
+use crate::pace::Pace;
 use crate::rules::{Game, Move, Winner};
 use crate::{Budget, Error, Result};
 
-/// A result for Blue: -1, 0 or 1.
+/// About how many cells the rules scan for moves in one step of a [`Pace`].
+const CELLS_A_STEP: usize = 64;
+
+/// A result for Blue.
 type Value = i8;
 
+const RED_WINS: Value = -1;
+const DRAW: Value = 0;
+const BLUE_WINS: Value = 1;
+
 fn value_of(winner: Winner) -> Value {
-    [1, -1, 0][winner as usize]
+    match winner {
+        Winner::Blue => BLUE_WINS,
+        Winner::Red => RED_WINS,
+        Winner::Draw => DRAW,
+    }
 }
 
 fn winner_of(value: Value) -> Winner {
-    Winner::of(value.cmp(&0))
+    Winner::of(value.cmp(&DRAW))
 }
 
 /// What is known of the position after some moves: its result is between these two, in the order
@@ -71,15 +87,13 @@ impl std::str::FromStr for Shard {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Shard> {
-        let numbers = text
-            .split_once('/')
-            .and_then(|(index, count)| index.parse::<usize>().ok().zip(count.parse().ok()));
-        let shard = numbers
-            .filter(|&(index, count)| (1..=count).contains(&index))
-            .map(|(index, count)| Shard { index: index - 1, count });
-        shard.ok_or_else(|| {
-            Error::syntax(format!("expected a shard such as 2/8, counted from 1, not `{text}`"))
-        })
+        let number = |word: &str| word.parse::<usize>().ok();
+        match text.split_once('/').map(|(index, count)| (number(index), number(count))) {
+            Some((Some(index), Some(count))) if (1..=count).contains(&index) => {
+                Ok(Shard { index: index - 1, count })
+            }
+            _ => Err(Error::syntax(format!("expected a shard such as 2/8, counted from 1, not `{text}`"))),
+        }
     }
 }
 
@@ -89,9 +103,10 @@ impl std::str::FromStr for Shard {
 pub struct GameOptions {
     /// The time allowed.
     pub budget: Budget,
-    /// How many threads search; by default one for each core.
+    /// How many threads search; by default one for each core. Fewer do if memory is short.
     pub threads: Option<usize>,
-    /// The most megabytes for the table of positions; by default 512.
+    /// The most megabytes for the table of positions; by default 512. It takes at most half of
+    /// what the system would give.
     pub megabytes: Option<usize>,
     /// The share of the opening moves to search.
     pub shard: Shard,
@@ -132,25 +147,68 @@ pub struct GameSolution {
     pub positions: u64,
     /// The algorithm used.
     pub method: GameMethod,
+    /// The game after the moves, if the winner is known.
+    pub(crate) played: Option<Game>,
+}
+
+impl GameSolution {
+    fn unknown(method: GameMethod) -> GameSolution {
+        GameSolution {
+            winner: None,
+            moves: Vec::new(),
+            openings: Vec::new(),
+            timed_out: true,
+            positions: 0,
+            method,
+            played: None,
+        }
+    }
 }
 
 /// Solves a position. An error means that the best line failed its replay, which is a bug, or that
 /// saved progress does not belong to this game.
 pub fn solve_game(game: &Game, options: &GameOptions) -> Result<GameSolution> {
-    let solution = match private::solve(game, &options.budget) {
-        Some(solution) => solution,
-        None => search::solve(game, options)?,
+    let budget = &options.budget;
+    let Ok(sites) = Sites::of_game(game, budget) else {
+        return Ok(GameSolution::unknown(GameMethod::Search));
     };
+    sites.check_size(budget)?;
+    let mut solution = match private::solve(game, &sites, budget) {
+        Some(solution) => solution,
+        None => search::solve(game, &sites, options)?,
+    };
+    if let Some(winner) = solution.winner {
+        solution.played = Some(replay(game, &mut solution, winner, budget)?);
+    }
+    Ok(solution)
+}
+
+/// Plays the best line by the plain rules. If the time runs out, the line stops where the replay did.
+fn replay(game: &Game, solution: &mut GameSolution, winner: Winner, budget: &Budget) -> Result<Game> {
     let failed = |why: &str| Error::check(format!("the best line failed its replay: {why}"));
     let mut played = game.clone();
-    solution
-        .moves
-        .iter()
-        .try_for_each(|&placement| played.play(placement))
-        .map_err(|error| failed(error.message()))?;
-    match solution.winner.filter(|_| !solution.timed_out) {
-        Some(_) if played.mover().is_some() => Err(failed("it stops before the end")),
-        Some(winner) if winner != played.leader() => Err(failed("it ends in another result")),
-        _ => Ok(solution),
+    let mut pace = Pace::new(budget, "replaying the best line");
+    for number in 0..solution.moves.len() {
+        // To allow a pass, the rules look at the whole board.
+        let Ok(()) = pace.advance(game.board().bytes().len() / CELLS_A_STEP) else {
+            solution.moves.truncate(number);
+            solution.timed_out = true;
+            break;
+        };
+        played.play(solution.moves[number]).map_err(|error| failed(error.message()))?;
     }
+    if solution.timed_out {
+        return Ok(played);
+    }
+    if played.mover().is_some() {
+        return Err(failed("it stops before the end"));
+    }
+    match played.board().scores_within(budget) {
+        Ok((blue, red)) if Winner::of(blue.cmp(&red)) != winner => {
+            return Err(failed("it ends in another result"));
+        }
+        Ok(_) => {}
+        Err(_) => solution.timed_out = true,
+    }
+    Ok(played)
 }

@@ -7,104 +7,112 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use super::alpha_beta::Searcher;
+use super::super::puzzle::Sites;
+use super::alpha_beta::{Line, Searcher};
+use super::resources::{affordable, on_threads, stack_bytes};
+use super::shared::{Shared, locked};
 use super::state::{Setup, State, Step};
-use super::table::{Bounds, Busy, Table, UNKNOWN, answer, narrowed};
-use super::{Fact, GameMethod, GameOptions, GameSolution, Value, value_of, winner_of};
-use crate::rules::{Game, Move, Player};
+use super::table::{Bounds, Busy, Table};
+use super::{BLUE_WINS, DRAW, Fact, GameMethod, GameOptions, GameSolution, Value, value_of, winner_of};
+use crate::rules::{Game, Player};
 use crate::{Error, Result};
 
 /// With less room than this, threads do not pay.
 const THREAD_ROOM: u32 = 6;
-const STACK_BYTES: usize = 256 << 20;
+const DEFAULT_MEGABYTES: usize = 512;
 
-/// What the threads share.
-pub(super) struct Shared<'a> {
-    pub options: &'a GameOptions,
-    pub table: Table,
-    /// `None` with one thread.
-    pub busy: Option<Busy>,
-    pub known: HashMap<u128, Bounds>,
-    pub positions: AtomicU64,
-    /// Set when one opening has answered the question for all.
-    pub is_settled: AtomicBool,
-    pub stage: Mutex<String>,
+/// A first move, and what is known of the position after it.
+struct Opening {
+    step: Step,
+    bounds: Mutex<Bounds>,
 }
 
-type Opening = (Step, Mutex<Bounds>);
-
-fn locked<T>(mutex: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    mutex.lock().expect("no thread panics")
+impl Opening {
+    fn bounds(&self) -> Bounds {
+        *locked(&self.bounds)
+    }
 }
 
-pub(super) fn solve(game: &Game, options: &GameOptions) -> Result<GameSolution> {
-    let setup = Setup::new(game, &options.budget)?;
+pub(super) fn solve(game: &Game, sites: &Sites, options: &GameOptions) -> Result<GameSolution> {
+    let budget = &options.budget;
+    let mut solution = GameSolution::unknown(GameMethod::Search);
+    let Ok(setup) = Setup::new(game, sites, budget) else { return Ok(solution) };
     let root = State::new(&setup, game);
-    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-    let threads =
-        if root.summary.room < THREAD_ROOM { 1 } else { options.threads.unwrap_or_else(cores).max(1) };
+    let table = Table::new(root.summary.room, options.megabytes.unwrap_or(DEFAULT_MEGABYTES), budget);
+    let (threads, stack) = (thread_count(&root, options), stack_bytes(root.summary.room));
     let shared = Shared {
         options,
+        table,
         busy: (threads > 1).then(Busy::default),
-        table: Table::new(root.summary.room, options.megabytes.unwrap_or(512)),
         known: known(&root, &options.known)?,
         positions: AtomicU64::new(0),
         is_settled: AtomicBool::new(false),
         stage: Mutex::default(),
     };
-    let mut solution = GameSolution {
-        winner: None,
-        moves: Vec::new(),
-        openings: Vec::new(),
-        timed_out: false,
-        positions: 0,
-        method: GameMethod::Search,
+    let Some((mover, openings)) = openings(&shared, &root) else {
+        return Ok(GameSolution { winner: Some(winner_of(root.value())), timed_out: false, ..solution });
     };
-    let mut first = Searcher::new(&shared, &root);
-    let Some((mover, ranked)) = first.ranked_moves() else {
-        return Ok(GameSolution { winner: Some(winner_of(root.value())), ..solution });
-    };
-    let (mut seen, mut openings) = (HashSet::new(), Vec::new());
-    for step in ranked {
-        let key = first.key_after(mover, step);
-        openings.extend(
-            seen.insert(key).then(|| (step, Mutex::new(shared.known.get(&key).copied().unwrap_or(UNKNOWN)))),
-        );
-    }
-
-    let bounds = |opening: &Opening| *locked(&opening.1);
-    let pick = if mover == Player::Blue { Value::max } else { Value::min };
-    let overall =
-        || openings.iter().map(bounds).reduce(|a, b| [pick(a[0], b[0]), pick(a[1], b[1])]).unwrap_or(UNKNOWN);
-    let own: Vec<&Opening> = openings
-        .iter()
-        .enumerate()
-        .filter(|(number, _)| options.shard.holds(*number))
-        .map(|own| own.1)
+    let own: Vec<&Opening> = (0..openings.len())
+        .filter(|&number| options.shard.holds(number))
+        .map(|number| &openings[number])
         .collect();
-    for goal in if mover == Player::Blue { [1, 0] } else { [0, 1] } {
-        if answer(overall(), goal).is_none() && !options.budget.is_spent() {
+
+    // The mover's win is asked first.
+    let goals = if mover == Player::Blue { [BLUE_WINS, DRAW] } else { [DRAW, BLUE_WINS] };
+    for goal in goals {
+        if overall(&openings, mover).reaches(goal).is_none() && !budget.is_spent() {
             shared.is_settled.store(false, Relaxed);
-            on_big_stack(threads, || shared.ask(&root, mover, &own, goal));
+            on_threads(threads, stack, || ask(&shared, &root, mover, &own, goal))?;
         }
     }
 
-    let fact = |opening: &&Opening| fact(vec![setup.placement(opening.0)], bounds(opening));
-    solution.openings = own.iter().map(fact).collect();
-    let [low, high] = overall();
-    solution.timed_out = low != high && options.budget.is_spent();
+    solution.openings =
+        own.iter().map(|opening| opening.bounds().fact(vec![setup.placement(opening.step)])).collect();
+    let Bounds { low, high } = overall(&openings, mover);
     if low == high {
-        solution.winner = Some(winner_of(low));
         shared.is_settled.store(false, Relaxed);
-        let (line, is_whole) = on_big_stack(1, || Searcher::new(&shared, &root).best_line(low)).remove(0);
-        (solution.moves, solution.timed_out) =
-            (line.into_iter().map(|step| setup.placement(step)).collect(), !is_whole);
+        let Line { steps, is_whole } = on_threads(1, stack, || Searcher::new(&shared, &root).best_line(low))?;
+        solution.winner = Some(winner_of(low));
+        solution.moves = steps.into_iter().map(|step| setup.placement(step)).collect();
+        solution.timed_out = !is_whole;
+    } else {
+        solution.timed_out = budget.is_spent();
     }
-    Ok(GameSolution { positions: shared.positions.load(Relaxed), ..solution })
+    solution.positions = shared.positions.load(Relaxed);
+    Ok(solution)
 }
 
-pub(super) fn fact(moves: Vec<Move>, [low, high]: Bounds) -> Fact {
-    Fact { moves, at_least: winner_of(low), at_most: winner_of(high) }
+fn thread_count(root: &State, options: &GameOptions) -> usize {
+    if root.summary.room < THREAD_ROOM {
+        return 1;
+    }
+    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+    let wanted = options.threads.unwrap_or_else(cores).max(1);
+    affordable(wanted, stack_bytes(root.summary.room) + Searcher::bytes(root))
+}
+
+/// The mover, and one move of each symmetric set, the likeliest first. `None` if the game is over.
+fn openings(shared: &Shared, root: &State) -> Option<(Player, Vec<Opening>)> {
+    let mut searcher = Searcher::new(shared, root);
+    let (mover, ranked) = searcher.ranked_moves()?;
+    let mut seen = HashSet::new();
+    let mut openings = Vec::new();
+    for step in ranked {
+        let key = searcher.key_after(mover, step);
+        let is_new = seen.insert(key);
+        if is_new {
+            let bounds = shared.known.get(&key).copied().unwrap_or(Bounds::UNKNOWN);
+            openings.push(Opening { step, bounds: Mutex::new(bounds) });
+        }
+    }
+    Some((mover, openings))
+}
+
+/// What is known of the game, given that the mover picks the best opening.
+fn overall(openings: &[Opening], mover: Player) -> Bounds {
+    let pick = if mover == Player::Blue { Value::max } else { Value::min };
+    let better = |a: Bounds, b: Bounds| Bounds { low: pick(a.low, b.low), high: pick(a.high, b.high) };
+    openings.iter().map(Opening::bounds).reduce(better).unwrap_or(Bounds::UNKNOWN)
 }
 
 /// Saved facts by their positions' keys.
@@ -114,65 +122,49 @@ fn known(root: &State, facts: &[Fact]) -> Result<HashMap<u128, Bounds>> {
         let mut state = root.clone();
         for &placement in &fact.moves {
             let mut steps = Vec::new();
-            let found = state
-                .moves(&mut steps)
-                .zip(steps.into_iter().find(|&step| root.setup.placement(step) == placement));
-            let (player, step) = found.ok_or_else(|| {
-                Error::invalid(format!("the saved progress has the illegal move {placement}"))
-            })?;
-            state.play(player, step);
+            let mover = state.moves(&mut steps);
+            let step = steps.into_iter().find(|&step| root.setup.placement(step) == placement);
+            let (Some(mover), Some(step)) = (mover, step) else {
+                return Err(Error::invalid(format!("the saved progress has the illegal move {placement}")));
+            };
+            state.play(mover, step);
         }
-        let [low, high] = known.entry(state.key()).or_insert(UNKNOWN);
-        (*low, *high) = (value_of(fact.at_least).max(*low), value_of(fact.at_most).min(*high));
-        if low > high {
+        let bounds = known.entry(state.key()).or_insert(Bounds::UNKNOWN);
+        bounds.low = bounds.low.max(value_of(fact.at_least));
+        bounds.high = bounds.high.min(value_of(fact.at_most));
+        if bounds.low > bounds.high {
             return Err(Error::invalid("the saved progress contradicts itself"));
         }
     }
     Ok(known)
 }
 
-/// Runs copies of a job on threads with room for a game of many thousand moves.
-fn on_big_stack<T: Send>(threads: usize, job: impl Fn() -> T + Sync) -> Vec<T> {
-    std::thread::scope(|scope| {
-        let spawn = |_| {
-            std::thread::Builder::new()
-                .stack_size(STACK_BYTES)
-                .spawn_scoped(scope, &job)
-                .expect("a thread to search on")
-        };
-        (0..threads)
-            .map(spawn)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .map(|thread| thread.join().expect("no thread panics"))
-            .collect()
-    })
-}
-
-impl<'a> Shared<'a> {
-    /// Asks of each opening whether it is worth `goal`, until one suits the mover. One that another
-    /// thread has begun is left until the end, unless it is the first and so the likeliest.
-    fn ask(&'a self, root: &State<'a>, mover: Player, openings: &[&Opening], goal: Value) {
-        let mut searcher = Searcher::new(self, root);
-        let question = if (goal == 1) == (mover == Player::Blue) { "win" } else { "draw" };
-        for (may_leave, number) in
-            [true, false].into_iter().flat_map(|pass| (0..openings.len()).map(move |number| (pass, number)))
-        {
-            let (step, bounds) = openings[number];
-            if self.is_settled.load(Relaxed) {
+/// Asks of each opening whether it is worth `goal`, until one suits the mover. One that another
+/// thread has begun is left for a second pass, unless it is the first and so the likeliest.
+fn ask(shared: &Shared, root: &State, mover: Player, openings: &[&Opening], goal: Value) {
+    let mut searcher = Searcher::new(shared, root);
+    let mover_is_blue = mover == Player::Blue;
+    let question = if (goal == BLUE_WINS) == mover_is_blue { "win" } else { "draw" };
+    for is_first_pass in [true, false] {
+        for (number, opening) in openings.iter().enumerate() {
+            if shared.is_settled.load(Relaxed) {
                 return;
             }
-            let known = answer(*locked(bounds), goal);
-            if known.is_none() && may_leave && number > 0 && searcher.is_busy(mover, *step) {
+            let known = opening.bounds().reaches(goal);
+            let may_wait = known.is_none() && is_first_pass && number > 0;
+            if may_wait && searcher.is_busy(mover, opening.step) {
                 continue;
             }
-            *locked(&self.stage) =
+            *locked(&shared.stage) =
                 format!("can {mover} {question}? opening {} of {}", number + 1, openings.len());
-            let Some(reaches) = known.or_else(|| searcher.reaches_after(mover, *step, goal)) else { return };
-            let mut bounds = locked(bounds);
-            *bounds =
-                if answer(*bounds, goal).is_none() { narrowed(*bounds, goal, reaches) } else { *bounds };
-            self.is_settled.fetch_or(reaches == (mover == Player::Blue), Relaxed);
+            let Some(reaches) = known.or_else(|| searcher.reaches_after(mover, opening.step, goal)) else {
+                return;
+            };
+            let mut bounds = locked(&opening.bounds);
+            if bounds.reaches(goal).is_none() {
+                *bounds = bounds.narrowed(goal, reaches);
+            }
+            shared.is_settled.fetch_or(reaches == mover_is_blue, Relaxed);
         }
     }
 }

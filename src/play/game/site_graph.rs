@@ -3,14 +3,23 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::super::puzzle::Sites;
+use crate::Budget;
+use crate::pace::{Pace, Timed};
 use crate::rules::{Fit, Game, Hand, Move, Owner, Player};
 
+/// A site past either of these is too large to list.
 const MOST_POSITIONS: usize = 5000;
 const MOST_SLOTS: usize = 32;
 
+/// Per slot of a site, the piece placed there.
+type Placed = Vec<Option<Move>>;
+
+/// The positions of one site, the empty one first. Each move leads to a later one.
+pub(super) type SiteGraph = Vec<SiteNode>;
+
 pub(super) struct SiteNode {
-    /// Per slot of the site, the piece placed there.
-    pub placed: Vec<Option<Move>>,
+    pub placed: Placed,
+    /// Each with the node that it leads to.
     pub moves: Vec<(Move, usize)>,
     /// Per player, whether they can move here now or after any later moves.
     pub can_ever_move: [bool; 2],
@@ -20,88 +29,108 @@ pub(super) struct SiteNode {
 }
 
 impl SiteNode {
+    fn new(placed: Placed) -> SiteNode {
+        SiteNode { placed, moves: Vec::new(), can_ever_move: [false; 2], like: 0 }
+    }
+
     pub fn is_contested(&self) -> bool {
         self.can_ever_move == [true; 2]
     }
 
-    pub fn moves_of(&self, player: Player) -> impl Iterator<Item = (Move, usize)> + Clone + '_ {
+    pub fn moves_of(&self, player: Player) -> impl Iterator<Item = (Move, usize)> + '_ {
         self.moves.iter().copied().filter(move |(placement, _)| placement.owner != player.other().owner())
+    }
+
+    fn taken_from(&self, owner: Owner) -> Hand {
+        let own = self.placed.iter().flatten().filter(|placed| placed.owner == owner);
+        own.map(|placed| placed.piece.kind()).collect()
     }
 }
 
-/// The positions of each site, the empty one first. `None` if a site is too large, or if a hand
-/// could run out, since then moves in one site bear on another.
-pub(super) fn list(game: &Game, sites: &Sites) -> Option<Vec<Vec<SiteNode>>> {
+/// The graph of each site. `None` if a site is too large, or if a hand could run out, since then moves
+/// in one site bear on another.
+pub(super) fn list(game: &Game, sites: &Sites, budget: &Budget) -> Timed<Option<Vec<SiteGraph>>> {
     let mut bytes = game.board().bytes().to_vec();
-    let graphs: Vec<Vec<SiteNode>> =
-        sites.sites.iter().map(|slots| explore(game, sites, slots, &mut bytes)).collect::<Option<_>>()?;
-    let is_ample = Owner::ALL.into_iter().all(|owner| {
-        let used = |node: &SiteNode| {
-            node.placed
-                .iter()
-                .flatten()
-                .filter(|placed| placed.owner == owner)
-                .map(|placed| placed.piece.kind())
-                .collect::<Hand>()
+    let mut pace = Pace::new(budget, "listing the positions of each site");
+    let mut graphs = Vec::new();
+    for slots in &sites.sites {
+        let Some(mut graph) = explore(game, sites, slots, &mut bytes) else { return Ok(None) };
+        look_ahead(&mut graph);
+        pace.advance(graph.len() * slots.len())?;
+        graphs.push(graph);
+    }
+    let is_ample = |owner: Owner| {
+        let most = |graph: &SiteGraph| {
+            graph.iter().map(|node| node.taken_from(owner)).fold(Hand::default(), Hand::most)
         };
-        let most = |nodes: &Vec<SiteNode>| nodes.iter().map(used).fold(Hand::default(), Hand::most);
         game.hand(owner).covers(&graphs.iter().map(most).fold(Hand::default(), Hand::plus))
-    });
-    is_ample.then_some(graphs)
+    };
+    Ok(Owner::ALL.into_iter().all(is_ample).then_some(graphs))
 }
 
-fn explore(game: &Game, sites: &Sites, slots: &[usize], bytes: &mut [u8]) -> Option<Vec<SiteNode>> {
-    let board = game.board();
-    let fresh = |placed: Vec<Option<Move>>| SiteNode {
-        placed,
-        moves: Vec::new(),
-        can_ever_move: [false; 2],
-        like: 0,
-    };
-    let (mut nodes, mut numbers) = (vec![fresh(vec![None; slots.len()])], HashMap::new());
+/// Finds a site's positions and moves, breadth first. `bytes` is the board, and ends as it began.
+fn explore(game: &Game, sites: &Sites, slots: &[usize], bytes: &mut [u8]) -> Option<SiteGraph> {
+    let mut nodes = vec![SiteNode::new(vec![None; slots.len()])];
+    let mut numbers = HashMap::new();
     let mut done = 0;
-    while let Some(placed) = nodes.get(done).map(|node| node.placed.clone()) {
+    while done < nodes.len() {
         if nodes.len() > MOST_POSITIONS || slots.len() > MOST_SLOTS {
             return None;
         }
-        placed.iter().flatten().for_each(|placed| bytes[board.index(placed.cell)] = placed.piece.bits());
-        for (at, slot) in
-            slots.iter().map(|&slot| &sites.slots[slot]).enumerate().filter(|&(at, _)| placed[at].is_none())
-        {
-            let fit = Fit::of(bytes, board.width(), slot.index);
-            let held = slot
-                .pieces
-                .iter()
-                .filter(|&&piece| fit.allows(piece))
-                .flat_map(|&piece| Owner::ALL.map(|owner| (piece, owner)));
-            for (piece, owner) in held.filter(|&(piece, owner)| game.hand(owner).count(piece.kind()) > 0) {
-                let (mut next, placement) =
-                    (placed.clone(), Move { cell: board.cell(slot.index), piece, owner });
-                next[at] = Some(placement);
-                let number = *numbers.entry(next.clone()).or_insert_with(|| {
-                    nodes.push(fresh(next));
-                    nodes.len() - 1
-                });
-                nodes[done].moves.push((placement, number));
+        for (place, placement) in moves(game, sites, slots, &nodes[done].placed, bytes) {
+            let mut next = nodes[done].placed.clone();
+            next[place] = Some(placement);
+            let number = *numbers.entry(next.clone()).or_insert(nodes.len());
+            if number == nodes.len() {
+                nodes.push(SiteNode::new(next));
             }
+            nodes[done].moves.push((placement, number));
         }
-        placed.iter().flatten().for_each(|placed| bytes[board.index(placed.cell)] = 0);
         done += 1;
     }
+    Some(nodes)
+}
 
-    // Nodes were found in order of size, so each move leads to a later one.
+/// The moves from any hand in one position of a site, each with its place among the site's slots.
+fn moves(
+    game: &Game,
+    sites: &Sites,
+    slots: &[usize],
+    placed: &Placed,
+    bytes: &mut [u8],
+) -> Vec<(usize, Move)> {
+    let board = game.board();
+    for placement in placed.iter().flatten() {
+        bytes[board.index(placement.cell)] = placement.piece.bits();
+    }
+    let mut moves = Vec::new();
+    for place in (0..slots.len()).filter(|&place| placed[place].is_none()) {
+        let slot = &sites.slots[slots[place]];
+        let (cell, fit) = (board.cell(slot.index), Fit::of(bytes, board.width(), slot.index));
+        for &piece in slot.pieces.iter().filter(|&&piece| fit.allows(piece)) {
+            let holders = Owner::ALL.into_iter().filter(|&owner| game.hand(owner).count(piece.kind()) > 0);
+            moves.extend(holders.map(|owner| (place, Move { cell, piece, owner })));
+        }
+    }
+    for placement in placed.iter().flatten() {
+        bytes[board.index(placement.cell)] = 0;
+    }
+    moves
+}
+
+/// Works out who can ever move after each node, and which nodes are alike.
+fn look_ahead(nodes: &mut SiteGraph) {
     let mut endings = vec![BTreeSet::new(); nodes.len()];
     for number in (0..nodes.len()).rev() {
         let node = &nodes[number];
-        endings[number] = node
-            .moves
-            .iter()
-            .flat_map(|&(_, next)| endings[next].clone())
-            .chain(node.moves.is_empty().then_some(number))
-            .collect();
-        nodes[number].can_ever_move = [Player::Blue, Player::Red].map(|player| {
-            node.moves_of(player).next().is_some()
-                || node.moves.iter().any(|&(_, next)| nodes[next].can_ever_move[player as usize])
+        let onward = || node.moves.iter().map(|&(_, next)| next);
+        endings[number] = match node.moves[..] {
+            [] => BTreeSet::from([number]),
+            _ => onward().flat_map(|next| endings[next].iter().copied()).collect(),
+        };
+        nodes[number].can_ever_move = Player::BOTH.map(|player| {
+            let can_move_now = node.moves_of(player).next().is_some();
+            can_move_now || onward().any(|next| nodes[next].can_ever_move[player as usize])
         });
     }
     let mut firsts = HashMap::new();
@@ -112,5 +141,4 @@ fn explore(game: &Game, sites: &Sites, slots: &[usize], bytes: &mut [u8]) -> Opt
             *firsts.entry((node.can_ever_move, endings)).or_insert(number)
         };
     }
-    Some(nodes)
 }

@@ -3,16 +3,21 @@
 use super::super::puzzle::Sites;
 use super::Value;
 use super::keys::{Keys, Zobrist};
+use crate::Budget;
+use crate::pace::Timed;
 use crate::rules::strand::Segment;
 use crate::rules::{Cell, Extent, Fit, Game, Hand, Kind, Move, Owner, Piece, Player, Side};
-use crate::{Budget, Result};
 
-/// The shapes that fit, by the sides that must be open and, above them, those that must be closed.
+/// A fit in one byte has the sides that must be open and, this many bits up, those that must be closed.
+const CLOSED: usize = 4;
+
+/// The shapes that fit, by the byte of a fit.
 const FITTING: [u16; 256] = {
     let (mut table, mut case) = ([0; 256], 0);
     while case < 16 * 256 {
         let (fit, shape) = (case / 16, case % 16);
-        if shape != 0 && shape & (fit | fit >> 4) & 15 == fit & 15 && shape & fit >> 4 == 0 {
+        let (open, closed) = (fit & 15, fit >> CLOSED);
+        if shape != 0 && shape & open == open && shape & closed == 0 {
             table[fit] |= 1 << shape;
         }
         case += 1;
@@ -28,13 +33,24 @@ pub(super) struct Step {
     pub owner: Owner,
 }
 
+impl Step {
+    /// The piece with its owner, as a board has it.
+    #[inline]
+    pub fn byte(self) -> u8 {
+        self.piece.bits() | self.owner.bits()
+    }
+}
+
 /// What stays the same throughout a game.
 pub(super) struct Setup {
     pub slots: Vec<Place>,
     zobrist: Zobrist,
     width: usize,
     window: Option<(usize, usize)>,
+    /// Per kind.
     shapes_of: [u16; 5],
+    /// From the knots that are closed at the start.
+    scores: [u32; 2],
 }
 
 pub(super) struct Place {
@@ -70,8 +86,9 @@ pub(super) struct State<'a> {
 }
 
 impl Setup {
-    pub fn new(game: &Game, budget: &Budget) -> Result<Setup> {
-        let (board, sites) = (game.board(), Sites::of_game(game, budget)?);
+    pub fn new(game: &Game, sites: &Sites, budget: &Budget) -> Timed<Setup> {
+        let board = game.board();
+        let (blue, red) = board.scores_within(budget)?;
         let place = |index: usize| {
             let beside =
                 |side: Side| Some(board.cell(index).beside(side)).filter(|&next| board.contains(next));
@@ -83,7 +100,8 @@ impl Setup {
         };
         Ok(Setup {
             slots: sites.slots.iter().map(|slot| place(slot.index)).collect(),
-            zobrist: Zobrist::new(game, &sites),
+            zobrist: Zobrist::new(game, sites, budget)?,
+            scores: [blue as u32, red as u32],
             width: board.width(),
             window: game.window(),
             shapes_of: Kind::ALL.map(|kind| mask(Hand::default().with(kind, 1))),
@@ -102,7 +120,6 @@ fn mask(hand: Hand) -> u16 {
 impl<'a> State<'a> {
     pub fn new(setup: &'a Setup, game: &Game) -> State<'a> {
         let (board, hands) = (game.board(), Owner::ALL.map(|owner| game.hand(owner)));
-        let (blue, red) = board.scores();
         let pieces = board.bytes().iter().filter(|&&byte| byte != 0).count();
         let in_window = setup
             .window
@@ -113,15 +130,16 @@ impl<'a> State<'a> {
             .slots
             .iter()
             .map(|slot| board.fit(slot.cell))
-            .map(|Fit { open, closed }| open | closed << 4);
+            .map(|Fit { open, closed }| open | closed << CLOSED);
         let mut state = State {
             setup,
             summary: Summary {
                 turn: game.turn(),
-                scores: [blue as u32, red as u32],
+                scores: setup.scores,
                 room,
                 shapes: hands.map(mask),
-                extent: Extent::of(board),
+                // Only a window looks at it.
+                extent: if setup.window.is_some() { Extent::of(board) } else { Extent::NOTHING },
             },
             bytes: board.bytes().to_vec(),
             fits: fits.collect(),
@@ -129,15 +147,23 @@ impl<'a> State<'a> {
             hands,
             keys: [0; 8],
         };
-        (0..setup.slots.len()).for_each(|slot| state.refresh(slot));
+        for slot in 0..setup.slots.len() {
+            state.refresh(slot);
+        }
         state
     }
 
+    /// The cells of the whole board.
+    pub fn cells(&self) -> usize {
+        self.bytes.len()
+    }
+
+    /// Brings a slot's bit in the frontier up to date.
     #[inline]
     fn refresh(&mut self, slot: usize) {
         let is_end = self.fits[slot] & 15 != 0 && self.bytes[self.setup.slots[slot].index] == 0;
-        self.frontier[slot / 64] =
-            self.frontier[slot / 64] & !(1 << (slot % 64)) | u64::from(is_end) << (slot % 64);
+        let (word, bit) = (&mut self.frontier[slot / 64], slot % 64);
+        *word = *word & !(1 << bit) | u64::from(is_end) << bit;
     }
 
     /// Each slot of the frontier, with the shapes that fit it.
@@ -162,8 +188,10 @@ impl<'a> State<'a> {
         let (cell, Extent { low, high }) = (self.setup.slots[slot].cell, self.summary.extent);
         let axis = |at: usize, low: usize, high: usize, size: usize, [down, up]: [Side; 2]| {
             let outward = (u8::from(at == low) * down.bit()) | (u8::from(at == high) * up.bit());
-            match size - (high - low + 1) {
-                0 => FITTING[usize::from(outward << 4)],
+            let spare = size - (high - low + 1);
+            match spare {
+                // No side may open outward; or one may, but not both.
+                0 => FITTING[usize::from(outward << CLOSED)],
                 1 if outward.count_ones() == 2 => !FITTING[usize::from(outward)],
                 _ => u16::MAX,
             }
@@ -176,24 +204,32 @@ impl<'a> State<'a> {
     #[inline]
     pub fn moves(&self, steps: &mut Vec<Step>) -> Option<Player> {
         let before = steps.len();
-        [self.summary.turn, self.summary.turn.other()].into_iter().find(|player| {
-            self.for_each_end(|slot, fitting| {
-                for owner in [player.owner(), Owner::White] {
-                    let mut shapes = fitting & self.summary.shapes[owner as usize];
-                    while let Some(piece) = Piece::from_bits(shapes.trailing_zeros() as u8) {
-                        steps.push(Step { slot, piece, owner });
-                        shapes &= shapes - 1;
-                    }
+        for player in [self.summary.turn, self.summary.turn.other()] {
+            self.add_moves_of(player, steps);
+            if steps.len() > before {
+                return Some(player);
+            }
+        }
+        None
+    }
+
+    #[inline]
+    fn add_moves_of(&self, player: Player, steps: &mut Vec<Step>) {
+        self.for_each_end(|slot, fitting| {
+            for owner in [player.owner(), Owner::White] {
+                let mut shapes = fitting & self.summary.shapes[owner as usize];
+                while let Some(piece) = Piece::from_bits(shapes.trailing_zeros() as u8) {
+                    steps.push(Step { slot, piece, owner });
+                    shapes &= shapes - 1;
                 }
-            });
-            steps.len() > before
-        })
+            }
+        });
     }
 
     /// How many moves a player would have.
     pub fn mobility(&self, player: Player) -> u32 {
-        let (mut count, [white, own]) =
-            (0, [Owner::White, player.owner()].map(|owner| self.summary.shapes[owner as usize]));
+        let [white, own] = [Owner::White, player.owner()].map(|owner| self.summary.shapes[owner as usize]);
+        let mut count = 0;
         self.for_each_end(|_, fitting| {
             count += (fitting & white).count_ones() + (fitting & own).count_ones()
         });
@@ -224,16 +260,17 @@ impl<'a> State<'a> {
         self.toggle(step);
     }
 
+    /// Puts a piece on the board, or takes it off again.
     #[inline]
-    fn toggle(&mut self, Step { slot, piece, owner }: Step) {
+    fn toggle(&mut self, step @ Step { slot, piece, .. }: Step) {
         let place = &self.setup.slots[slot as usize];
-        self.bytes[place.index] ^= piece.bits() | owner.bits();
-        self.setup.zobrist.toggle(&mut self.keys, slot as usize, piece.bits(), owner);
+        self.bytes[place.index] ^= step.byte();
+        self.setup.zobrist.toggle(&mut self.keys, slot as usize, step.byte());
         self.refresh(slot as usize);
         for (side, neighbour) in Side::ALL.into_iter().zip(place.neighbours) {
             if let Some(neighbour) = neighbour {
-                self.fits[neighbour as usize] ^=
-                    side.opposite().bit() << if piece.is_open(side) { 0 } else { 4 };
+                let shift = if piece.is_open(side) { 0 } else { CLOSED };
+                self.fits[neighbour as usize] ^= side.opposite().bit() << shift;
                 self.refresh(neighbour as usize);
             }
         }
@@ -253,18 +290,26 @@ impl<'a> State<'a> {
         }
         // One lap marks the pieces, and a second counts each as it unmarks it.
         let mut pieces = [0; 3];
-        for counting in [false, true] {
-            loop {
-                let byte = &mut self.bytes[at.index];
-                pieces[Owner::of_byte(*byte) as usize] += u32::from(counting && *byte & COUNTED != 0);
-                *byte = if counting { *byte & !COUNTED } else { *byte | COUNTED };
-                at = at.after(*byte, width);
-                if at == first {
-                    break;
-                }
+        self.for_each_byte_round(first, |byte| *byte |= COUNTED);
+        self.for_each_byte_round(first, |byte| {
+            pieces[Owner::of_byte(*byte) as usize] += u32::from(*byte & COUNTED != 0);
+            *byte &= !COUNTED;
+        });
+        let [_, blue, red] = pieces;
+        self.summary.scores = [self.summary.scores[0].max(blue), self.summary.scores[1].max(red)];
+    }
+
+    /// Goes once round a knot.
+    #[inline]
+    fn for_each_byte_round(&mut self, first: Segment, mut visit: impl FnMut(&mut u8)) {
+        let mut at = first;
+        loop {
+            visit(&mut self.bytes[at.index]);
+            at = at.after(self.bytes[at.index], self.setup.width);
+            if at == first {
+                break;
             }
         }
-        self.summary.scores = [0, 1].map(|player| self.summary.scores[player].max(pieces[player + 1]));
     }
 
     /// The result if the game ended now.
@@ -280,6 +325,14 @@ impl<'a> State<'a> {
 
     #[inline]
     pub fn key(&self) -> u128 {
-        self.setup.zobrist.canonical(&self.keys, self.summary.turn == Player::Red)
+        self.setup.zobrist.canonical(&self.keys, self.summary.turn)
+    }
+
+    /// The key that the position would have after a move.
+    #[inline]
+    pub fn key_after(&self, player: Player, step: Step) -> u128 {
+        let mut keys = self.keys;
+        self.setup.zobrist.toggle(&mut keys, step.slot as usize, step.byte());
+        self.setup.zobrist.canonical(&keys, player.other())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::bound::{Bound, UNIT};
+use super::bound::{Bound, in_units};
 use super::encoding::Encoding;
 use crate::rules::{Board, Move};
 use crate::sat::{Lit, Model};
@@ -33,12 +33,11 @@ impl Encoding<'_> {
     /// The same for a short knot with a twin. Another piece in any of its groups might lengthen the
     /// twin alone, so only this very filling of them is ruled out.
     pub(super) fn cut_twins(&mut self, fragment: usize, region: &[usize], model: &Model) {
-        let changed = |slot: usize| {
-            self.choices(slot)
-                .into_iter()
-                .find(|choice| model.holds(choice.1))
-                .map_or(self.filled[slot], |choice| -choice.1)
-        };
+        let changed =
+            |slot: usize| match self.choices(slot).into_iter().find(|&(_, placed)| model.holds(placed)) {
+                Some((_, placed)) => -placed,
+                None => self.filled[slot],
+            };
         let changes: Vec<Lit> = region.iter().copied().map(changed).collect();
         self.solver.clause(changes.into_iter().chain([-self.on[fragment]]));
     }
@@ -52,8 +51,11 @@ impl Encoding<'_> {
         bound: &Bound,
         model: &Model,
     ) -> bool {
-        let (fragments, mut is_inside) = (self.fragments, vec![false; self.filled.len()]);
-        region.iter().for_each(|&slot| is_inside[slot] = true);
+        let fragments = self.fragments;
+        let mut is_inside = vec![false; self.filled.len()];
+        for &slot in region {
+            is_inside[slot] = true;
+        }
         let crosses = |fragment: &usize| {
             is_inside[fragments.all[*fragment].from] != is_inside[fragments.all[*fragment].to]
         };
@@ -61,9 +63,8 @@ impl Encoding<'_> {
             region.iter().flat_map(|&slot| fragments.leaving[slot]).flatten().partition(crosses);
         let classes = inner.iter().flat_map(|&fragment| fragments.all[fragment].classes.iter().copied());
         let classes: BTreeSet<usize> = classes.filter(|&class| bound.is_unshared[class]).collect();
-        if bound.within(region.iter().copied(), classes.into_iter(), fragments)
-            >= UNIT * length.min(1 << 31) as i64
-        {
+        let longest_inside = bound.within(region.iter().copied(), classes.into_iter(), fragments);
+        if longest_inside >= in_units(length) {
             return false;
         }
         // Naming a wire, and not one lane of it, lets one learnt clause serve both lanes.
@@ -94,9 +95,9 @@ impl Encoding<'_> {
             let (mut island, mut edge) = (BTreeSet::new(), vec![first]);
             while let Some(slot) = edge.pop() {
                 island.insert(slot);
-                edge.extend(
-                    self.sites.neighbours(slot).map(|(_, other)| other).filter(|other| waiting.remove(other)),
-                );
+                for (_, other) in self.sites.neighbours(slot) {
+                    edge.extend(waiting.take(&other));
+                }
             }
             self.cut_island(&island);
         }
@@ -111,9 +112,12 @@ impl Encoding<'_> {
         self.demand_one_if_any(links, slots.iter().map(|&slot| self.filled[slot]).collect());
     }
 
+    /// Demands one of the `needed` literals if any of the `triggers` is true.
     fn demand_one_if_any(&mut self, needed: Vec<Lit>, triggers: Vec<Lit>) {
         let triggered = self.solver.variable();
         self.solver.clause(needed.into_iter().chain([-triggered]));
-        triggers.into_iter().for_each(|trigger| self.solver.clause([-trigger, triggered]));
+        for trigger in triggers {
+            self.solver.clause([-trigger, triggered]);
+        }
     }
 }

@@ -6,35 +6,39 @@
 
 use super::bound::Bound;
 use super::encoding::Encoding;
-use crate::Budget;
+use crate::pace::Timed;
 
 impl Encoding<'_> {
     /// Demands one knot of at least `length`, counted with no bound and no twins.
-    pub(super) fn demand_exact_knot(&mut self, length: usize, has_twins: bool, budget: &Budget) {
+    pub(super) fn demand_exact_knot(&mut self, length: usize, has_twins: bool) -> Timed<()> {
         if has_twins {
             let pairs = std::mem::take(&mut self.on);
             self.slot_used.clear();
-            self.demand_strands(false);
-            self.on.iter().zip(pairs).for_each(|(&one, pair)| self.solver.clause([-one, pair]));
+            self.demand_strands(false)?;
+            for (&one, pair) in self.on.iter().zip(pairs) {
+                self.solver.clause([-one, pair]);
+            }
         }
         self.class_used.clear();
-        self.demand_length(length, &Bound::new(Vec::new(), self.fragments, budget));
+        self.demand_length(length, &Bound::plain(self.fragments))?;
 
         // Cut open before the first fragment that is on, the strands must have no cycle left.
-        let mut is_later = vec![self.solver.any(&[])];
-        self.on.iter().for_each(|&on| is_later.push(self.solver.any(&[is_later[is_later.len() - 1], on])));
+        let mut follows_one_on = vec![self.solver.any(&[])];
+        for (fragment, &on) in self.on.iter().enumerate() {
+            follows_one_on.push(self.solver.any(&[follows_one_on[fragment], on]));
+        }
         let mut arcs = Vec::new();
-        for (fragment, own) in self.fragments.all.iter().enumerate() {
-            for (piece, placed) in
-                self.choices(own.to).into_iter().filter(|(piece, _)| piece.is_open(own.entry))
-            {
-                let next = self.fragments.after(fragment, piece);
-                arcs.extend(
-                    next.map(|next| (fragment, next, vec![self.on[fragment], placed, is_later[next]])),
-                );
+        for (from, own) in self.fragments.all.iter().enumerate() {
+            for (piece, placed) in self.choices(own.to) {
+                if piece.is_open(own.entry)
+                    && let Some(to) = self.fragments.after(from, piece)
+                {
+                    arcs.push((from, to, vec![self.on[from], placed, follows_one_on[to]]));
+                }
             }
         }
         self.solver.acyclic(self.on.len(), &arcs);
+        Ok(())
     }
 
     /// Demands that each new piece meets a given one, or a new one that was placed earlier.

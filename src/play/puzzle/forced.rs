@@ -10,48 +10,89 @@
 use std::collections::HashMap;
 
 use super::order;
+use crate::Budget;
+use crate::pace::{Pace, Timed};
 use crate::rules::strand::Segment;
-use crate::rules::{Fit, Kind, Move, Owner, Piece, Puzzle, Side, Usage};
+use crate::rules::{Board, Fit, Kind, Move, Owner, Piece, Puzzle, Side, Usage};
+
+/// A knot that can be made.
+struct ForcedKnot {
+    length: usize,
+    /// The pieces to place, by the number of their cell.
+    needed: HashMap<usize, Piece>,
+}
 
 /// The placements that make the longest knot, if any knot can be made.
-pub(super) fn longest(puzzle: &Puzzle, kind: Kind) -> Option<Vec<Move>> {
-    let (board, bytes, width) = (&puzzle.board, puzzle.board.bytes(), puzzle.board.width());
-    let (mut passed, mut visitor) = (vec![0u8; bytes.len()], vec![0u32; bytes.len()]);
-    let (mut best, mut strand) = (None, 0);
-    for index in 0..bytes.len() {
-        while let Some(entry) = Side::each(bytes[index] & !passed[index]).next() {
-            let first = Segment::new(width, index, entry);
-            let (mut at, mut length, mut needed) = (first, 0, HashMap::new());
-            strand += 1;
-            while passed[at.index] & at.entry.bit() == 0 {
-                let mut shape = bytes[at.index];
-                if shape == 0 {
-                    let fits = |piece: &Piece| Fit::of(bytes, width, at.index).matches(*piece);
-                    let piece = forced(kind, at.entry)
-                        .filter(fits)
-                        .filter(|&piece| *needed.entry(at.index).or_insert(piece) == piece);
-                    let Some(piece) = piece else { break };
-                    shape = piece.bits();
-                } else {
-                    passed[at.index] |= at.entry.bit();
-                }
-                length += usize::from(std::mem::replace(&mut visitor[at.index], strand) != strand);
-                at = at.after(shape, width);
-            }
-            let is_better = best.as_ref().is_none_or(|&(most, _)| length > most);
-            if at == first && needed.len() as u64 <= puzzle.hand.total() && is_better {
-                best = Some((length, needed));
+pub(super) fn longest(puzzle: &Puzzle, kind: Kind, budget: &Budget) -> Timed<Option<Vec<Move>>> {
+    let board = &puzzle.board;
+    let cells = board.bytes().len();
+    let mut follower = Follower { board, kind, passed: vec![0; cells], visitor: vec![0; cells], strands: 0 };
+    let mut pace = Pace::new(budget, "following forced strands");
+    let mut best: Option<ForcedKnot> = None;
+    for index in 0..cells {
+        pace.advance(1)?;
+        while let Some(entry) = Side::each(board.bytes()[index] & !follower.passed[index]).next() {
+            let Some(knot) = follower.follow(Segment::new(board.width(), index, entry), &mut pace)? else {
+                continue;
+            };
+            let is_in_hand = knot.needed.len() as u64 <= puzzle.hand.total();
+            if is_in_hand && best.as_ref().is_none_or(|best| knot.length > best.length) {
+                best = Some(knot);
             }
         }
     }
-    let placements =
-        best?.1.into_iter().map(|(index, piece)| Move { cell: board.cell(index), piece, owner: Owner::Blue });
-    match puzzle.usage {
-        Usage::Any => Some(placements.collect()),
-        Usage::All => order::with_spares(board, puzzle.hand, placements.collect(), board.open_ends()),
-    }
+    let Some(best) = best else { return Ok(None) };
+    let placement = |(index, piece)| Move { cell: board.cell(index), piece, owner: Owner::Blue };
+    let placements = best.needed.into_iter().map(placement).collect();
+    Ok(match puzzle.usage {
+        Usage::Any => Some(placements),
+        Usage::All => order::with_spares(board, puzzle.hand, placements, board.open_ends()),
+    })
 }
 
-fn forced(kind: Kind, entry: Side) -> Option<Piece> {
-    Piece::all().find(|piece| piece.kind() == kind && piece.is_open(entry))
+struct Follower<'a> {
+    board: &'a Board,
+    kind: Kind,
+    /// Per given piece, the sides by which a strand has entered it.
+    passed: Vec<u8>,
+    /// Per cell, the number of the last strand that visited it, so that a strand counts it once.
+    visitor: Vec<u32>,
+    strands: u32,
+}
+
+impl Follower<'_> {
+    /// Follows a strand until it closes, is blocked, or joins one that was followed before.
+    #[inline]
+    fn follow(&mut self, first: Segment, pace: &mut Pace) -> Timed<Option<ForcedKnot>> {
+        let (bytes, width) = (self.board.bytes(), self.board.width());
+        let mut knot = ForcedKnot { length: 0, needed: HashMap::new() };
+        self.strands += 1;
+        let mut at = first;
+        while self.passed[at.index] & at.entry.bit() == 0 {
+            pace.advance(1)?;
+            let mut shape = bytes[at.index];
+            if shape == 0 {
+                let Some(piece) = self.forced_piece(at) else { return Ok(None) };
+                let placed = *knot.needed.entry(at.index).or_insert(piece);
+                if placed != piece {
+                    return Ok(None);
+                }
+                shape = piece.bits();
+            } else {
+                self.passed[at.index] |= at.entry.bit();
+            }
+            if self.visitor[at.index] != self.strands {
+                self.visitor[at.index] = self.strands;
+                knot.length += 1;
+            }
+            at = at.after(shape, width);
+        }
+        Ok((at == first).then_some(knot))
+    }
+
+    /// The one piece of the kind that is open to a strand, if it matches the given pieces round it.
+    fn forced_piece(&self, at: Segment) -> Option<Piece> {
+        let piece = Piece::all().find(|piece| piece.kind() == self.kind && piece.is_open(at.entry))?;
+        Fit::of(self.board.bytes(), self.board.width(), at.index).matches(piece).then_some(piece)
+    }
 }

@@ -7,7 +7,11 @@
 
 use std::collections::BTreeSet;
 
+use petgraph::unionfind::UnionFind;
+
 use super::sites::Sites;
+use crate::Budget;
+use crate::pace::{Pace, Timed};
 use crate::rules::strand::{Segment, across, exit};
 use crate::rules::{Board, Owner, Piece, Side};
 
@@ -19,7 +23,7 @@ pub(super) struct Fragment {
     /// None if the two slots are neighbours.
     pub classes: Vec<usize>,
     /// The given pieces that it passes.
-    pieces: u64,
+    pub pieces: u64,
 }
 
 pub(super) struct Class {
@@ -38,19 +42,8 @@ pub(in crate::play) struct Fragments {
     is_even: Vec<bool>,
 }
 
-/// A class while the fragments split it: the class that it came from, and the fragment that split it off.
-#[derive(Clone, Copy, Default)]
-struct Split {
-    parent: u32,
-    fragment: usize,
-    /// By owner.
-    pieces: [u64; 3],
-    /// The last class split off this one.
-    child: u32,
-}
-
 impl Fragments {
-    pub fn new(board: &Board, sites: &Sites) -> Fragments {
+    pub fn new(board: &Board, sites: &Sites, budget: &Budget) -> Timed<Fragments> {
         let (bytes, width, count) = (board.bytes(), board.width(), sites.slots.len());
         let mut fragments = Fragments {
             all: Vec::new(),
@@ -59,9 +52,8 @@ impl Fragments {
             entering: vec![[None; 4]; count],
             is_even: sites.slots.iter().map(|slot| board.cell(slot.index).is_even()).collect(),
         };
-        let mut class_of = vec![0u32; bytes.len()];
-        let mut splits =
-            vec![Split { fragment: usize::MAX, pieces: [bytes.len() as u64; 3], ..Split::default() }];
+        let mut pace = Pace::new(budget, "collapsing wires");
+        let mut partition = Partition::new(bytes.len());
         let mut passed = Vec::new();
         for from in 0..count {
             for side in Side::each(sites.sides(from)) {
@@ -72,40 +64,32 @@ impl Fragments {
                     passed.push(at.index as u32);
                     at = at.after(bytes[at.index], width);
                 }
-                let Some(to) = sites.slot(at.index).filter(|&to| sites.sides(to) & at.entry.bit() != 0)
-                else {
-                    continue;
-                };
+                pace.advance(1 + passed.len())?;
+                let can_take_strand = |&to: &usize| sites.sides(to) & at.entry.bit() != 0;
+                let Some(to) = sites.slot(at.index).filter(can_take_strand) else { continue };
                 let fragment = fragments.all.len();
                 fragments.leaving[from][side as usize] = Some(fragment);
                 fragments.entering[to][at.entry as usize] = Some(fragment);
                 fragments.all.push(Fragment { from, to, entry: at.entry, classes: Vec::new(), pieces: 0 });
-                passed.iter().for_each(|&index| {
-                    split(
-                        &mut splits,
-                        &mut class_of[index as usize],
-                        Owner::of_byte(bytes[index as usize]),
-                        fragment,
-                    )
-                });
+                for &index in &passed {
+                    partition.refine(index as usize, Owner::of_byte(bytes[index as usize]), fragment);
+                }
             }
         }
-        for last in splits.iter().skip(1).filter(|split| split.pieces != [0; 3]) {
-            let history = std::iter::successors(Some(last), |split| {
-                (split.parent != 0).then(|| &splits[split.parent as usize])
-            });
-            let class = Class {
-                pieces: last.pieces.iter().sum(),
-                owned: [last.pieces[1], last.pieces[2]],
-                fragments: history.map(|split| split.fragment).collect(),
-            };
+        for class in partition.classes() {
+            pace.advance(class.fragments.len())?;
             for &fragment in &class.fragments {
                 fragments.all[fragment].classes.push(fragments.classes.len());
                 fragments.all[fragment].pieces += class.pieces;
             }
             fragments.classes.push(class);
         }
-        fragments
+        Ok(fragments)
+    }
+
+    /// The given pieces that any fragment passes.
+    pub fn given_pieces(&self) -> u64 {
+        self.classes.iter().map(|class| class.pieces).sum()
     }
 
     /// The fragment that follows one whose slot holds a piece that is open to it.
@@ -137,29 +121,42 @@ impl Fragments {
     }
 
     /// Per slot, whether all that its fragments connect it to is still short of `length`.
-    pub fn hopeless_slots(&self, length: usize) -> Vec<bool> {
-        let mut sets = petgraph::unionfind::UnionFind::new(self.leaving.len());
-        self.all.iter().for_each(|fragment| _ = sets.union(fragment.from, fragment.to));
-        let (part, mut reach) = (sets.into_labeling(), vec![0; self.leaving.len()]);
-        part.iter().for_each(|&label| reach[label] += 1);
-        for class in &self.classes {
-            let parts: BTreeSet<usize> =
-                class.fragments.iter().map(|&fragment| part[self.all[fragment].to]).collect();
-            parts.into_iter().for_each(|label| reach[label] += class.pieces);
+    pub fn hopeless_slots(&self, length: usize, budget: &Budget) -> Timed<Vec<bool>> {
+        let mut connected = UnionFind::new(self.leaving.len());
+        for fragment in &self.all {
+            connected.union(fragment.from, fragment.to);
         }
-        part.iter().map(|&label| reach[label] < length as u64).collect()
+        let part_of = connected.into_labeling();
+        let mut reach = vec![0; self.leaving.len()];
+        for &part in &part_of {
+            reach[part] += 1;
+        }
+        let mut pace = Pace::new(budget, "measuring wires");
+        for class in &self.classes {
+            pace.advance(1)?;
+            let parts: BTreeSet<usize> =
+                class.fragments.iter().map(|&fragment| part_of[self.all[fragment].to]).collect();
+            for part in parts {
+                reach[part] += class.pieces;
+            }
+        }
+        Ok(part_of.iter().map(|&part| reach[part] < length as u64).collect())
     }
 
     /// Whether a knot visits at least this many pieces.
     pub fn reaches(&self, knot: &[usize], length: usize) -> bool {
-        let each = || knot.iter().map(|&fragment| self.all[fragment].pieces + 1);
+        let length = length as u64;
         // Counting each piece once is slow, and seldom needed to tell.
-        if each().sum::<u64>() < length as u64 || each().any(|pieces| pieces >= length as u64) {
-            return each().any(|pieces| pieces >= length as u64);
+        let each = || knot.iter().map(|&fragment| self.all[fragment].pieces + 1);
+        if each().any(|pieces| pieces >= length) {
+            return true;
+        }
+        if each().sum::<u64>() < length {
+            return false;
         }
         let (slots, classes) = self.visited_by(knot);
-        classes.into_iter().map(|class| self.classes[class].pieces).sum::<u64>() + slots.len() as u64
-            >= length as u64
+        let given: u64 = classes.into_iter().map(|class| self.classes[class].pieces).sum();
+        given + slots.len() as u64 >= length
     }
 
     /// The slots and the classes that some fragments visit.
@@ -186,8 +183,9 @@ impl Fragments {
     pub fn twin(&self, fragment: usize) -> Option<usize> {
         let Fragment { from, to, entry, .. } = self.all[fragment];
         let back = self.leaving[to][entry as usize]?;
-        (self.all[back].to == from && self.leaving[from][self.all[back].entry as usize] == Some(fragment))
-            .then_some(back)
+        let returns =
+            self.all[back].to == from && self.leaving[from][self.all[back].entry as usize] == Some(fragment);
+        returns.then_some(back)
     }
 
     pub fn exit(&self, slot: usize, piece: Piece, entry: Side) -> Side {
@@ -195,17 +193,58 @@ impl Fragments {
     }
 }
 
-/// Moves a piece into the class of those that this fragment passes too.
-fn split(splits: &mut Vec<Split>, class: &mut u32, owner: Owner, fragment: usize) {
-    let parent = *class as usize;
-    if splits[parent].fragment == fragment {
-        return;
+/// The given pieces, sorted by the fragments that have passed them so far. Each new fragment splits
+/// the parts that it passes, so the parts form a tree, and a part's path to the root lists its fragments.
+struct Partition {
+    /// Per cell of the board. Part 0, the root, has those that no fragment passes.
+    part_of: Vec<u32>,
+    parts: Vec<Part>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Part {
+    /// The part that it came from, and the fragment that split it off.
+    parent: u32,
+    fragment: usize,
+    /// By owner.
+    pieces: [u64; 3],
+    /// The last part split off this one.
+    child: u32,
+}
+
+impl Partition {
+    fn new(cells: usize) -> Partition {
+        // The root's counts are never read, and only have to be large enough to take from.
+        let root = Part { fragment: usize::MAX, pieces: [cells as u64; 3], ..Part::default() };
+        Partition { part_of: vec![0; cells], parts: vec![root] }
     }
-    if splits[splits[parent].child as usize].fragment != fragment {
-        splits[parent].child = splits.len() as u32;
-        splits.push(Split { parent: *class, fragment, ..Split::default() });
+
+    /// Moves a piece into the part of those that the newest fragment passes too.
+    #[inline]
+    fn refine(&mut self, index: usize, owner: Owner, fragment: usize) {
+        let (parts, parent) = (&mut self.parts, self.part_of[index] as usize);
+        let is_passed_again = parts[parent].fragment == fragment;
+        if is_passed_again {
+            return;
+        }
+        let is_split_already = parts[parts[parent].child as usize].fragment == fragment;
+        if !is_split_already {
+            parts[parent].child = parts.len() as u32;
+            parts.push(Part { parent: parent as u32, fragment, ..Part::default() });
+        }
+        let child = parts[parent].child;
+        self.part_of[index] = child;
+        parts[parent].pieces[owner as usize] -= 1;
+        parts[child as usize].pieces[owner as usize] += 1;
     }
-    *class = splits[parent].child;
-    splits[parent].pieces[owner as usize] -= 1;
-    splits[*class as usize].pieces[owner as usize] += 1;
+
+    /// The parts that still have pieces, but for the root.
+    fn classes(&self) -> impl Iterator<Item = Class> {
+        let parent = |part: &&Part| (part.parent != 0).then(|| &self.parts[part.parent as usize]);
+        self.parts.iter().skip(1).filter(|part| part.pieces != [0; 3]).map(move |part| Class {
+            pieces: part.pieces.iter().sum(),
+            owned: [part.pieces[Owner::Blue as usize], part.pieces[Owner::Red as usize]],
+            fragments: std::iter::successors(Some(part), parent).map(|part| part.fragment).collect(),
+        })
+    }
 }

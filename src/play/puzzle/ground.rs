@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::fragments::Fragments;
+use super::order::{self, Joined};
 use super::sites::Sites;
-use super::{order, routes, walk};
+use super::{ShortCut, routes, walk};
 use crate::Budget;
+use crate::pace::Timed;
 use crate::rules::{Hand, Move, Owner, Piece, Puzzle, Usage};
 
 #[derive(Clone, Copy)]
@@ -13,46 +15,73 @@ pub(super) struct Ground<'a> {
     pub puzzle: &'a Puzzle,
     pub sites: &'a Sites,
     pub fragments: &'a Fragments,
+    /// L, or 1 if that is 0: even then some knot is needed.
     pub length: usize,
     /// False if the given pieces make a long enough knot by themselves.
     pub needs_knot: bool,
 }
 
-impl Ground<'_> {
-    /// A solution, or none if there is none; `None` if no short cut can tell.
-    pub fn short_cut(&self, is_tight: bool, budget: &Budget) -> Option<Option<Vec<Move>>> {
-        if let Some(found) = walk::run(self.puzzle, self.sites, self.fragments, budget) {
-            return Some(found.map(|pieces| self.placements(&pieces, 0..pieces.len())));
+/// What came of making a solution from a filling.
+pub(super) enum Attempt {
+    Solved(Vec<Move>),
+    NoLongKnot,
+    /// There is a long knot, but its pieces hang on nothing or do not suit the hand.
+    CannotBePlayed,
+}
+
+impl<'a> Ground<'a> {
+    pub fn new(
+        puzzle: &'a Puzzle,
+        sites: &'a Sites,
+        fragments: &'a Fragments,
+        budget: &Budget,
+    ) -> Timed<Self> {
+        let length = puzzle.length.max(1);
+        let needs_knot = puzzle.board.longest_knot_within(budget)?.is_none_or(|knot| knot.length < length);
+        Ok(Ground { puzzle, sites, fragments, length, needs_knot })
+    }
+
+    /// Tries the walk, and then routes. Those ignore lengths, so they are no use on a tight board.
+    pub fn short_cut(&self, is_tight: bool, budget: &Budget) -> Timed<ShortCut<Vec<Move>>> {
+        match walk::run(self.puzzle, self.sites, self.fragments, budget)? {
+            ShortCut::Found(pieces) => return Ok(ShortCut::Found(self.placements(&pieces, 0..pieces.len()))),
+            ShortCut::NoKnot => return Ok(ShortCut::NoKnot),
+            ShortCut::CannotTell if is_tight => return Ok(ShortCut::CannotTell),
+            ShortCut::CannotTell => {}
         }
-        match (!is_tight).then(|| routes::run(self.sites, self.fragments, self.length, budget))?? {
-            Some(pieces) => self.finish(&pieces, &self.knots(&pieces)).ok().map(Some),
-            None => Some(None),
-        }
+        Ok(match routes::run(self.sites, self.fragments, self.length, budget)? {
+            ShortCut::Found(pieces) => match self.finish(&pieces, &self.knots(&pieces)) {
+                Attempt::Solved(placements) => ShortCut::Found(placements),
+                Attempt::NoLongKnot | Attempt::CannotBePlayed => ShortCut::CannotTell,
+            },
+            ShortCut::NoKnot => ShortCut::NoKnot,
+            ShortCut::CannotTell => ShortCut::CannotTell,
+        })
     }
 
     pub fn knots(&self, pieces: &[Option<Piece>]) -> Vec<Vec<usize>> {
         if self.needs_knot { self.fragments.knots(pieces) } else { Vec::new() }
     }
 
-    /// A solution from a long knot's own pieces, with any spare ones wherever they fit. Failing that,
-    /// it says whether there was a long knot.
-    pub fn finish(&self, pieces: &[Option<Piece>], knots: &[Vec<usize>]) -> Result<Vec<Move>, bool> {
-        let (puzzle, long) =
-            (self.puzzle, knots.iter().find(|knot| self.fragments.reaches(knot, self.length)));
+    /// A solution from a long knot's own pieces, with any spare ones wherever they fit.
+    pub fn finish(&self, pieces: &[Option<Piece>], knots: &[Vec<usize>]) -> Attempt {
+        let Puzzle { board, hand, usage, .. } = self.puzzle;
+        let long = knots.iter().find(|knot| self.fragments.reaches(knot, self.length));
         if long.is_none() && self.needs_knot {
-            return Err(false);
+            return Attempt::NoLongKnot;
         }
         let on_knot: BTreeSet<usize> =
             long.into_iter().flatten().map(|&fragment| self.fragments.all[fragment].to).collect();
-        let (own, floating) = order::split_joined(&puzzle.board, self.placements(pieces, on_knot));
-        if !floating.is_empty() || !puzzle.hand.covers(&hand_of(&own)) {
-            return Err(true);
+        let Joined { in_order, floating } = Joined::of(board, self.placements(pieces, on_knot));
+        if !floating.is_empty() || !hand.covers(&hand_of(&in_order)) {
+            return Attempt::CannotBePlayed;
+        }
+        if *usage == Usage::Any {
+            return Attempt::Solved(in_order);
         }
         let ends = self.sites.slots.iter().filter(|slot| slot.given != 0).map(|slot| slot.index);
-        match puzzle.usage {
-            Usage::All => order::with_spares(&puzzle.board, puzzle.hand, own, ends.collect()).ok_or(true),
-            Usage::Any => Ok(own),
-        }
+        order::with_spares(board, *hand, in_order, ends.collect())
+            .map_or(Attempt::CannotBePlayed, Attempt::Solved)
     }
 
     pub fn placements(&self, pieces: &[Option<Piece>], slots: impl IntoIterator<Item = usize>) -> Vec<Move> {

@@ -12,12 +12,15 @@ mod forced;
 mod formula;
 mod fragments;
 mod ground;
+mod hand;
+mod length;
 mod order;
 mod passages;
 mod patterns;
 mod routes;
 mod scorer;
 mod search;
+mod shares;
 mod sites;
 mod walk;
 
@@ -30,8 +33,20 @@ pub(super) use sites::Sites;
 use std::fmt;
 use std::time::Duration;
 
-use crate::rules::{Kind, Move, Puzzle, Usage};
+use crate::pace::Pace;
+use crate::rules::{Kind, Move, Piece, Puzzle, Usage};
 use crate::{Budget, Error, Result};
+
+/// Per slot, the piece placed there.
+type Filling = Vec<Option<Piece>>;
+
+/// What a quick method that may not apply came to.
+enum ShortCut<T> {
+    Found(T),
+    /// The puzzle has no solution.
+    NoKnot,
+    CannotTell,
+}
 
 /// The algorithm that decided a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +84,8 @@ pub struct PuzzleSolution {
     pub method: Method,
     /// The time that search took once the given wires had been collapsed; none for a linear algorithm.
     pub searching: Duration,
+    /// The puzzle after the moves, if any were found.
+    pub(crate) played: Option<Puzzle>,
 }
 
 /// The one kind in the hand and its method, if that is a linear one.
@@ -84,11 +101,12 @@ fn linear_method(puzzle: &Puzzle) -> Option<(Kind, Method)> {
 /// Decides a puzzle. An error means that a solution failed its replay, which is a bug.
 pub fn solve_puzzle(puzzle: &Puzzle, budget: &Budget) -> Result<PuzzleSolution> {
     match linear_method(puzzle) {
-        Some((kind, method)) => checked(puzzle, method, Some(forced::longest(puzzle, kind)), Duration::ZERO),
-        None => {
-            let outcome = search::run(puzzle, budget, false)?;
-            checked(puzzle, Method::Search, outcome.found, outcome.searching)
+        Some((kind, method)) => {
+            let outcome =
+                search::Outcome { found: forced::longest(puzzle, kind, budget), searching: Duration::ZERO };
+            checked(puzzle, method, outcome, budget)
         }
+        None => checked(puzzle, Method::Search, search::run(puzzle, budget)?, budget),
     }
 }
 
@@ -98,67 +116,81 @@ pub fn solve_puzzle_with_formula(
     puzzle: &Puzzle,
     budget: &Budget,
 ) -> Result<(PuzzleSolution, PuzzleFormula)> {
-    let search::Outcome { found, searching, formula } = search::run(puzzle, budget, true)?;
-    Ok((checked(puzzle, Method::Search, found, searching)?, formula.expect("the clauses were recorded")))
+    let (outcome, formula) = search::run_with_formula(puzzle, budget)?;
+    Ok((checked(puzzle, Method::Search, outcome, budget)?, formula))
 }
 
-/// What an algorithm found, put in order and replayed.
+/// What an algorithm found, put in order and replayed. A solution whose replay runs out of time is
+/// not given.
 fn checked(
     puzzle: &Puzzle,
     method: Method,
-    found: search::Found,
-    searching: Duration,
+    outcome: search::Outcome,
+    budget: &Budget,
 ) -> Result<PuzzleSolution> {
+    let unknown = PuzzleSolution {
+        answer: None,
+        moves: Vec::new(),
+        length: 0,
+        is_longest: false,
+        method,
+        searching: outcome.searching,
+        played: None,
+    };
+    // The linear algorithms give the longest knot even where that falls short of L.
     let is_longest = method != Method::Search;
-    let mut solution =
-        PuzzleSolution { answer: None, moves: Vec::new(), length: 0, is_longest, method, searching };
-    let Some(found) = found else { return Ok(solution) };
-    if let Some(placements) = found {
-        solution.moves = order::legal(&puzzle.board, placements);
-        // The linear algorithms give the longest knot even where that falls short of L.
-        solution.length =
-            replay(puzzle, &solution.moves, if solution.is_longest { 1 } else { puzzle.length })?;
+    let moves = match outcome.found {
+        Ok(Some(placements)) => order::legal(&puzzle.board, placements),
+        Ok(None) => return Ok(PuzzleSolution { answer: Some(false), is_longest, ..unknown }),
+        Err(_) => return Ok(unknown),
+    };
+    let failed = |why: &str| Error::check(format!("a solution failed its replay: {why}"));
+    let mut played = puzzle.clone();
+    let mut pace = Pace::new(budget, "replaying the solution");
+    for &placement in &moves {
+        played.play(placement).map_err(|error| failed(error.message()))?;
+        let Ok(()) = pace.advance(1) else { return Ok(unknown) };
     }
-    solution.answer = Some(solution.length >= puzzle.length.max(1));
-    Ok(solution)
+    if puzzle.usage == Usage::All && played.hand.total() > 0 {
+        return Err(failed("pieces are left in the hand"));
+    }
+    let Ok(longest) = played.board.longest_knot_within(budget) else { return Ok(unknown) };
+    let length = longest.map_or(0, |knot| knot.length);
+    let reaches = length >= puzzle.length.max(1);
+    if length == 0 || !(reaches || is_longest) {
+        return Err(failed("its knot is too short"));
+    }
+    Ok(PuzzleSolution { answer: Some(reaches), moves, length, is_longest, played: Some(played), ..unknown })
 }
 
 /// The searcher's answer, even where a linear algorithm applies, for checking one by the other.
 pub(crate) fn search_puzzle(puzzle: &Puzzle, budget: &Budget) -> Option<bool> {
-    search::run(puzzle, budget, false).ok()?.found.map(|found| found.is_some())
+    let found = search::run(puzzle, budget).ok()?.found.ok()?;
+    Some(found.is_some())
 }
 
 /// Finds the longest knot that any play makes, and with it the answer for the puzzle's own L.
 pub fn longest_knot(puzzle: &Puzzle, budget: &Budget) -> Result<PuzzleSolution> {
     let mut best = solve_puzzle(puzzle, budget)?;
-    let mut too_long =
-        if best.answer == Some(false) { puzzle.length.max(1) } else { puzzle.board.bytes().len() + 1 };
+    let Some(answer) = best.answer else { return Ok(best) };
+    let past_every_cell = puzzle.board.bytes().len() + 1;
+    let mut too_long = if answer { past_every_cell } else { puzzle.length.clamp(1, past_every_cell) };
     // A first solution is often the best or near it, so the steps start small and then halve what is left.
     let mut step = 1;
-    while !best.is_longest && best.answer.is_some() && best.length + 1 < too_long {
-        let length = (best.length + step).min((best.length + too_long) / 2);
-        let attempt = solve_puzzle(&Puzzle { length, ..puzzle.clone() }, budget)?;
+    let mut trial = puzzle.clone();
+    while !best.is_longest && best.length + 1 < too_long {
+        trial.length = (best.length + step).min(best.length.midpoint(too_long));
+        let attempt = solve_puzzle(&trial, budget)?;
         match attempt.answer {
-            Some(true) => (best, step) = (PuzzleSolution { answer: best.answer, ..attempt }, 2 * step),
-            Some(false) => too_long = length,
+            Some(true) => {
+                let played = attempt.played.map(|played| Puzzle { length: puzzle.length, ..played });
+                best = PuzzleSolution { answer: Some(answer), played, ..attempt };
+                step *= 2;
+            }
+            Some(false) => too_long = trial.length,
             None => return Ok(best),
         }
     }
-    best.is_longest = best.answer.is_some();
+    best.is_longest = true;
     Ok(best)
-}
-
-/// Plays a solution by the plain rules, and gives the length of the longest knot.
-fn replay(puzzle: &Puzzle, moves: &[Move], promised: usize) -> Result<usize> {
-    let failed = |why: &str| Error::check(format!("a solution failed its replay: {why}"));
-    let mut played = puzzle.clone();
-    moves
-        .iter()
-        .try_for_each(|&placement| played.play(placement))
-        .map_err(|error| failed(error.message()))?;
-    if puzzle.usage == Usage::All && played.hand.total() > 0 {
-        return Err(failed("pieces are left in the hand"));
-    }
-    let length = played.board.longest_knot().map(|knot| knot.length);
-    length.filter(|&length| length >= promised).ok_or_else(|| failed("its knot is too short"))
 }

@@ -7,24 +7,36 @@ use crate::rules::{Board, Cell, Hand, Move, Owner};
 /// Orders placements outward from the given pieces. Any that are not joined to them come last,
 /// where the replay will refuse them.
 pub(crate) fn legal(board: &Board, placements: Vec<Move>) -> Vec<Move> {
-    let (joined, floating) = split_joined(board, placements);
-    [joined, floating].concat()
+    let Joined { in_order, floating } = Joined::of(board, placements);
+    [in_order, floating].concat()
 }
 
-/// The placements that are joined to a given piece, in a legal order, and the rest.
-pub(super) fn split_joined(board: &Board, placements: Vec<Move>) -> (Vec<Move>, Vec<Move>) {
-    let mut waiting: BTreeMap<Cell, Move> =
-        placements.into_iter().map(|placement| (placement.cell, placement)).collect();
-    let mut reached: Vec<Cell> =
-        waiting.keys().rev().copied().filter(|&cell| board.fit(cell).open != 0).collect();
-    let mut ordered = Vec::new();
-    while let Some(cell) = reached.pop() {
-        if let Some(placement) = waiting.remove(&cell) {
-            ordered.push(placement);
-            reached.extend(placement.piece.sides().map(|side| cell.beside(side)));
+/// Placements, split by whether they are joined to a given piece.
+pub(super) struct Joined {
+    /// Those that are, in a legal order.
+    pub in_order: Vec<Move>,
+    pub floating: Vec<Move>,
+}
+
+impl Joined {
+    pub fn of(board: &Board, placements: Vec<Move>) -> Joined {
+        let mut waiting: BTreeMap<Cell, Move> =
+            placements.into_iter().map(|placement| (placement.cell, placement)).collect();
+        let mut reached: Vec<Cell> =
+            waiting.keys().rev().copied().filter(|&cell| board.fit(cell).open != 0).collect();
+        let mut in_order = Vec::new();
+        while let Some(cell) = reached.pop() {
+            if let Some(placement) = waiting.remove(&cell) {
+                in_order.push(placement);
+                reached.extend(faced_cells(placement));
+            }
         }
+        Joined { in_order, floating: waiting.into_values().collect() }
     }
-    (ordered, waiting.into_values().collect())
+}
+
+fn faced_cells(placement: Move) -> impl Iterator<Item = Cell> {
+    placement.piece.sides().map(move |side| placement.cell.beside(side))
 }
 
 /// Adds the rest of the hand to some placements, greedily. That is exact for caps and for crosses,
@@ -35,18 +47,18 @@ pub(super) fn with_spares(
     mut placements: Vec<Move>,
     ends: Vec<usize>,
 ) -> Option<Vec<Move>> {
-    placements.iter().for_each(|placement| hand.remove(placement.piece.kind()));
+    for placement in &placements {
+        hand.remove(placement.piece.kind());
+    }
     if hand.total() == 0 {
         return Some(placements);
     }
     let mut board = given.clone();
-    placements.iter().for_each(|&placement| board.play_unchecked(placement));
     let mut ends: VecDeque<Cell> = ends.into_iter().map(|index| board.cell(index)).collect();
-    ends.extend(
-        placements
-            .iter()
-            .flat_map(|placement| placement.piece.sides().map(|side| placement.cell.beside(side))),
-    );
+    for &placement in &placements {
+        board.play_unchecked(placement);
+        ends.extend(faced_cells(placement));
+    }
     while hand.total() > 0 {
         let cell = ends.pop_front()?;
         let fit = board.fit(cell);
@@ -56,7 +68,7 @@ pub(super) fn with_spares(
             board.play_unchecked(placement);
             hand.remove(piece.kind());
             placements.push(placement);
-            ends.extend(piece.sides().map(|side| cell.beside(side)));
+            ends.extend(faced_cells(placement));
         }
     }
     Some(placements)

@@ -3,8 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::fragments::Fragments;
-use super::passages::{Listed, Passage};
+use super::passages::{Listed, Passage, Passages};
+use crate::Budget;
+use crate::pace::{Pace, Timed};
 
+/// Three sites are grouped only if their passages combine in at most this many ways.
 const MOST_COMBINATIONS: usize = 4000;
 
 /// Slots whose use is listed together.
@@ -27,80 +30,98 @@ pub(super) struct Pattern {
 }
 
 /// The groups of the listed sites.
-pub(super) fn groups(listed: &[Listed], has_twins: bool, fragments: &Fragments) -> Vec<Group> {
-    let site_of: BTreeMap<usize, usize> = listed
-        .iter()
-        .enumerate()
-        .flat_map(|(site, (slots, _))| slots.iter().map(move |&slot| (slot, site)))
-        .collect();
-    let mut linked = vec![BTreeSet::new(); listed.len()];
-    for fragment in &fragments.all {
-        if let (Some(&from), Some(&to)) = (site_of.get(&fragment.from), site_of.get(&fragment.to)) {
-            linked[from].extend((from != to).then_some(to));
-            linked[to].extend((from != to).then_some(from));
-        }
-    }
-
-    // The bound goes most wrong on three sites that are joined in a ring, which it lets each take
-    // half of two wires. Listed as one group they cannot.
-    let (mut groups, mut is_taken) = (Vec::new(), vec![false; listed.len()]);
-    for first in 0..listed.len() {
+///
+/// The bound goes most wrong on three sites that are joined in a ring, which it lets each take half
+/// of two wires. Listed as one group they cannot. Every other site is a group by itself.
+pub(super) fn groups(passages: &Passages, fragments: &Fragments, budget: &Budget) -> Timed<Vec<Group>> {
+    let sites = &passages.sites;
+    let linked = links(sites, fragments);
+    let mut pace = Pace::new(budget, "grouping sites");
+    let mut is_taken = vec![false; sites.len()];
+    let mut groups = Vec::new();
+    for first in 0..sites.len() {
         if is_taken[first] {
             continue;
         }
         let others = || linked[first].iter().copied().filter(|&other| !is_taken[other]);
-        let mut rings = others().flat_map(|second| others().map(move |third| vec![first, second, third]));
-        let is_small = |ring: &[usize]| {
-            ring.iter().map(|&site| listed[site].1.len()).product::<usize>() <= MOST_COMBINATIONS
+        let is_ring = |&[_, second, third]: &[usize; 3]| linked[second].contains(&third);
+        let is_small = |ring: &[usize; 3]| {
+            ring.iter().map(|&site| sites[site].passages.len()).product::<usize>() <= MOST_COMBINATIONS
         };
-        let members =
-            rings.find(|ring| linked[ring[1]].contains(&ring[2]) && is_small(ring)).unwrap_or(vec![first]);
-        members.iter().for_each(|&site| is_taken[site] = true);
-        let slots = members.iter().flat_map(|&site| listed[site].0.iter().copied()).collect();
-        let together = members.iter().fold(vec![Passage::default()], |so_far, &site| {
-            so_far.iter().flat_map(|one| listed[site].1.iter().map(|other| one.with(other))).collect()
-        });
-        groups.push(group(slots, &together, has_twins, fragments));
+        let triples = others().flat_map(|second| others().map(move |third| [first, second, third]));
+        let members = triples.filter(is_ring).find(is_small).map_or(vec![first], Vec::from);
+
+        let mut slots = Vec::new();
+        let mut together = vec![Passage::default()];
+        for site in members {
+            is_taken[site] = true;
+            slots.extend(&sites[site].slots);
+            let own = &sites[site].passages;
+            together = together.iter().flat_map(|one| own.iter().map(|other| one.with(other))).collect();
+        }
+        pace.advance(slots.len() * (1 + together.len()))?;
+        groups.push(Group::new(slots, &together, passages.has_twins, fragments));
     }
-    groups
+    Ok(groups)
 }
 
-fn group(slots: Vec<usize>, passages: &[Passage], has_twins: bool, fragments: &Fragments) -> Group {
-    let classes_of = |fragment: usize| fragments.all[fragment].classes.iter().copied();
-    let touching = slots
-        .iter()
-        .flat_map(|&slot| fragments.leaving[slot].into_iter().chain(fragments.entering[slot]))
-        .flatten();
-    let touching: BTreeSet<usize> = touching.flat_map(classes_of).collect();
-    let all_of = |class: usize, test: &dyn Fn(usize) -> bool| {
-        fragments.classes[class].fragments.iter().all(|&fragment| test(fragment))
-    };
-    let is_told = |&class: &usize| {
-        let has_twin = |fragment| {
-            fragments
-                .twin(fragment)
-                .is_some_and(|twin| twin != fragment && fragments.classes[class].fragments.contains(&twin))
-        };
-        all_of(class, &|fragment| {
-            fragments.ends_in(fragment, &slots) > 0 && (!has_twins || has_twin(fragment))
-        })
-    };
-    let (classes, mut counted): (Vec<usize>, Vec<usize>) = touching.into_iter().partition(is_told);
-    // Twins may pass different stubs inside a group, so there only the better of the two is counted.
-    counted.retain(|&class| all_of(class, &|fragment| fragments.ends_in(fragment, &slots) == 2));
-    let told_slots = if has_twins { Vec::new() } else { slots.clone() };
-
-    let mut best: BTreeMap<[BTreeSet<usize>; 2], u64> = BTreeMap::new();
-    for passage in passages.iter().filter(|passage| passage.is_whole(&slots, fragments)) {
-        let on: BTreeSet<usize> =
-            passage.entering.union(&passage.leaving).flat_map(|&fragment| classes_of(fragment)).collect();
-        let inside =
-            counted.iter().filter(|class| on.contains(class)).map(|&class| fragments.classes[class].pieces);
-        let told = [(&told_slots, &passage.slots), (&classes, &on)]
-            .map(|(told, used)| told.iter().copied().filter(|one| used.contains(one)).collect());
-        let own = best.entry(told).or_default();
-        *own = (passage.slots.len() as u64 + inside.sum::<u64>()).max(*own);
+/// Per site, the others that a fragment joins it to.
+fn links(sites: &[Listed], fragments: &Fragments) -> Vec<BTreeSet<usize>> {
+    let mut site_of = vec![None; fragments.leaving.len()];
+    for (number, site) in sites.iter().enumerate() {
+        for &slot in &site.slots {
+            site_of[slot] = Some(number);
+        }
     }
-    let patterns = best.into_iter().map(|([slots, classes], own)| Pattern { slots, classes, own }).collect();
-    Group { slots, told_slots, classes, counted, patterns }
+    let mut linked = vec![BTreeSet::new(); sites.len()];
+    for fragment in &fragments.all {
+        if let (Some(from), Some(to)) = (site_of[fragment.from], site_of[fragment.to])
+            && from != to
+        {
+            linked[from].insert(to);
+            linked[to].insert(from);
+        }
+    }
+    linked
+}
+
+impl Group {
+    fn new(slots: Vec<usize>, passages: &[Passage], has_twins: bool, fragments: &Fragments) -> Group {
+        let classes_of = |fragment: usize| fragments.all[fragment].classes.iter().copied();
+        let ends =
+            slots.iter().flat_map(|&slot| [fragments.leaving[slot], fragments.entering[slot]]).flatten();
+        let touching: BTreeSet<usize> = ends.flatten().flat_map(classes_of).collect();
+
+        // A pattern tells whether a class is used only if no knot can use it without entering the group.
+        let is_told = |&class: &usize| {
+            let lanes = &fragments.classes[class].fragments;
+            let has_twin =
+                |lane: usize| fragments.twin(lane).is_some_and(|twin| twin != lane && lanes.contains(&twin));
+            lanes.iter().all(|&lane| fragments.ends_in(lane, &slots) > 0 && (!has_twins || has_twin(lane)))
+        };
+        let (classes, mut counted): (Vec<usize>, Vec<usize>) = touching.into_iter().partition(is_told);
+        // Twins may pass different stubs inside a group, so there only the better of the two is counted.
+        let is_inside = |lane: &usize| fragments.ends_in(*lane, &slots) == 2;
+        counted.retain(|&class| fragments.classes[class].fragments.iter().all(is_inside));
+        let told_slots = if has_twins { Vec::new() } else { slots.clone() };
+
+        // Passages that tell the same are one pattern, worth the most of them.
+        let mut best: BTreeMap<[BTreeSet<usize>; 2], u64> = BTreeMap::new();
+        for passage in passages.iter().filter(|passage| passage.is_whole(&slots, fragments)) {
+            let used: BTreeSet<usize> =
+                passage.entering.union(&passage.leaving).flat_map(|&fragment| classes_of(fragment)).collect();
+            let inside = among(&counted, &used).into_iter().map(|class| fragments.classes[class].pieces);
+            let own = passage.slots.len() as u64 + inside.sum::<u64>();
+            let most = best.entry([among(&told_slots, &passage.slots), among(&classes, &used)]).or_default();
+            *most = own.max(*most);
+        }
+        let patterns =
+            best.into_iter().map(|([slots, classes], own)| Pattern { slots, classes, own }).collect();
+        Group { slots, told_slots, classes, counted, patterns }
+    }
+}
+
+/// The listed items that are in a set.
+fn among(listed: &[usize], set: &BTreeSet<usize>) -> BTreeSet<usize> {
+    listed.iter().copied().filter(|item| set.contains(item)).collect()
 }

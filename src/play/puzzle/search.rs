@@ -1,4 +1,9 @@
 //! The exact search: solve the clauses, look at what came out, cut off its faults, and solve again.
+//!
+//! The clauses begin as a relaxation: they ask for closed strands, but not that those are one knot,
+//! long enough, made from the hand, or joined to the given pieces. Each of those demands is added
+//! only when a model breaks it. Every clause that is added keeps some solution if there is one, and
+//! rules out the model in hand. So "no model" means "no solution", and the search ends.
 
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
@@ -6,46 +11,79 @@ use std::time::{Duration, Instant};
 use super::bound::Bound;
 use super::encoding::Encoding;
 use super::fragments::Fragments;
-use super::ground::{Ground, hand_of};
+use super::ground::{Attempt, Ground, hand_of};
+use super::order::Joined;
+use super::passages::Passages;
 use super::sites::Sites;
-use super::{PuzzleFormula, order, passages, patterns};
+use super::{PuzzleFormula, ShortCut, patterns};
+use crate::pace::{OutOfTime, Timed};
 use crate::rules::{Move, Owner, Puzzle};
 use crate::sat::{Model, Solver};
 use crate::{Budget, Result};
 
 /// The bound is worth its cost only if L is at least one part in this many of what a knot could visit.
 const BOUND_SHARE: u64 = 8;
+/// With fewer slots than this, counting the hand is cheap enough to do before any knot is long.
+const FEW_SLOTS: usize = 2000;
 
-/// Placements that solve the puzzle, or none if there are none; `None` if the budget ran out.
-pub(super) type Found = Option<Option<Vec<Move>>>;
+/// Placements that solve the puzzle, or `None` if there are none.
+pub(super) type Found = Timed<Option<Vec<Move>>>;
 
 pub(super) struct Outcome {
     pub found: Found,
     /// The time from when the wires had been collapsed.
     pub searching: Duration,
-    pub formula: Option<PuzzleFormula>,
 }
 
-/// Decides a puzzle. The short cuts leave no formula, so they are not tried if one is wanted.
-pub(super) fn run(puzzle: &Puzzle, budget: &Budget, wants_formula: bool) -> Result<Outcome> {
-    let sites = Sites::within(&puzzle.board, &puzzle.hand, budget)?;
-    let fragments = Fragments::new(&puzzle.board, &sites);
-    let length = puzzle.length.max(1);
-    let needs_knot = puzzle.board.longest_knot().is_none_or(|knot| knot.length < length);
+/// Decides a puzzle. An error means that play can reach more cells than the limits allow.
+pub(super) fn run(puzzle: &Puzzle, budget: &Budget) -> Result<Outcome> {
+    let unknown = Outcome { found: Err(OutOfTime), searching: Duration::ZERO };
+    let Ok(sites) = Sites::new(&puzzle.board, &puzzle.hand, budget) else { return Ok(unknown) };
+    sites.check_size(budget)?;
+    let Ok(fragments) = Fragments::new(&puzzle.board, &sites, budget) else { return Ok(unknown) };
+    let Ok(ground) = Ground::new(puzzle, &sites, &fragments, budget) else { return Ok(unknown) };
     let collapsed = Instant::now();
-    let reach = fragments.classes.iter().map(|class| class.pieces).sum::<u64>() + sites.slots.len() as u64;
-    let is_tight = needs_knot && (length as u64).saturating_mul(BOUND_SHARE) >= reach;
-    let ground = Ground { puzzle, sites: &sites, fragments: &fragments, length, needs_knot };
+    let found = decide(ground, budget);
+    Ok(Outcome { found, searching: collapsed.elapsed() })
+}
 
-    let is_quick = needs_knot && !wants_formula && !budget.is_spent();
-    if let Some(found) = is_quick.then(|| ground.short_cut(is_tight, budget)).flatten() {
-        return Ok(Outcome { found: Some(found), searching: collapsed.elapsed(), formula: None });
+fn decide(ground: Ground, budget: &Budget) -> Found {
+    if budget.is_spent() {
+        return Err(OutOfTime);
     }
-    let solver = if wants_formula { Solver::recording(budget) } else { Solver::new(budget) };
-    let mut search = Search::new(ground, is_tight, solver, budget);
-    let (found, searching) = (search.rounds(), collapsed.elapsed());
-    let formula = wants_formula.then(|| search.into_formula(found == Some(None), budget)).flatten();
-    Ok(Outcome { found, searching, formula })
+    if ground.needs_knot {
+        match ground.short_cut(is_tight(ground), budget)? {
+            ShortCut::Found(placements) => return Ok(Some(placements)),
+            ShortCut::NoKnot => return Ok(None),
+            ShortCut::CannotTell => {}
+        }
+    }
+    Search::new(ground, Solver::new(budget), budget, budget)?.rounds()
+}
+
+/// Decides a puzzle by the clauses alone, since the short cuts leave no formula.
+///
+/// The formula is wanted most when the time runs out, so the budget cuts short only the solving.
+pub(super) fn run_with_formula(puzzle: &Puzzle, budget: &Budget) -> Result<(Outcome, PuzzleFormula)> {
+    let untimed = &Budget::default().with_limits(budget.limits);
+    let sites = Sites::new(&puzzle.board, &puzzle.hand, untimed)?;
+    sites.check_size(budget)?;
+    let fragments = Fragments::new(&puzzle.board, &sites, untimed)?;
+    let ground = Ground::new(puzzle, &sites, &fragments, untimed)?;
+    let collapsed = Instant::now();
+    let mut search = Search::new(ground, Solver::recording(budget), untimed, budget)?;
+    let outcome = Outcome { found: search.rounds(), searching: collapsed.elapsed() };
+    // Clauses that have been refuted need nothing more.
+    if outcome.found != Ok(None) {
+        search.complete_clauses()?;
+    }
+    Ok((outcome, search.into_formula()))
+}
+
+/// Whether L is so near to all that a knot could visit that the bound will rule much out.
+fn is_tight(ground: Ground) -> bool {
+    let reach = ground.fragments.given_pieces() + ground.sites.slots.len() as u64;
+    ground.needs_knot && (ground.length as u64).saturating_mul(BOUND_SHARE) >= reach
 }
 
 struct Search<'a> {
@@ -53,132 +91,142 @@ struct Search<'a> {
     bound: Bound,
     encoding: Encoding<'a>,
     has_twins: bool,
+    /// Whether the clauses count the knot's length yet, and the hand.
     has_length: bool,
     has_hand: bool,
 }
 
 impl<'a> Search<'a> {
-    fn new(ground: Ground<'a>, is_tight: bool, solver: Solver, budget: &Budget) -> Search<'a> {
+    /// `budget` is for the steps that the search needs, and `lp_budget` for tightening the bound.
+    fn new(ground: Ground<'a>, solver: Solver, budget: &Budget, lp_budget: &Budget) -> Timed<Search<'a>> {
         let Ground { puzzle, sites, fragments, length, needs_knot } = ground;
-        let (mut listed, has_twins) =
-            if is_tight { passages::list(puzzle, sites, fragments) } else { (Vec::new(), false) };
-        let is_hopeless = fragments.hopeless_slots(length);
-        listed.iter_mut().for_each(|(_, passages)| {
-            passages.retain(|passage| !passage.slots.iter().any(|&slot| is_hopeless[slot]))
-        });
-        let bound = Bound::new(patterns::groups(&listed, has_twins, fragments), fragments, budget);
-        let encoding = Encoding::new(solver, sites, fragments);
-        let mut search = Search { ground, bound, encoding, has_twins, has_length: false, has_hand: false };
+        let is_tight = is_tight(ground);
+        let mut passages =
+            if is_tight { Passages::list(puzzle, sites, fragments, budget)? } else { Passages::default() };
+        let is_hopeless = fragments.hopeless_slots(length, budget)?;
+        passages.retain(|passage| !passage.slots.iter().any(|&slot| is_hopeless[slot]));
+        let bound = Bound::new(patterns::groups(&passages, fragments, budget)?, fragments, lp_budget);
+
+        let mut encoding = Encoding::new(solver, sites, fragments)?;
         if needs_knot {
-            search.encoding.demand_strands(has_twins);
-            let Encoding { solver, slot_used, .. } = &mut search.encoding;
-            slot_used
-                .iter()
-                .zip(is_hopeless)
-                .filter(|slot| slot.1)
-                .for_each(|(&used, _)| solver.clause([-used]));
+            encoding.demand_strands(passages.has_twins)?;
+            for slot in (0..is_hopeless.len()).filter(|&slot| is_hopeless[slot]) {
+                encoding.solver.clause([-encoding.slot_used[slot]]);
+            }
         }
+        let has_twins = passages.has_twins;
+        let mut search = Search { ground, bound, encoding, has_twins, has_length: false, has_hand: false };
         if is_tight {
-            search.demand_length();
+            search.demand_length_once()?;
         }
-        search
+        Ok(search)
     }
 
     fn rounds(&mut self) -> Found {
-        let (sites, fragments) = (self.encoding.sites.sites.len(), self.encoding.fragments.all.len());
+        let (sites, fragments) = (self.ground.sites.sites.len(), self.ground.fragments.all.len());
         for round in 1u64.. {
-            if !self
-                .encoding
-                .solver
-                .solve(format!("round {round} on {sites} sites and {fragments} fragments"))?
-            {
+            let activity = format!("round {round} on {sites} sites and {fragments} fragments");
+            let has_model = self.encoding.solver.solve(activity).ok_or(OutOfTime)?;
+            if !has_model {
                 break;
             }
             let model = self.encoding.model();
-            if let Some(placements) = self.accept_or_cut(&model) {
-                return Some(Some(placements));
+            if let Some(placements) = self.accept_or_cut(&model)? {
+                return Ok(Some(placements));
             }
         }
-        Some(None)
+        Ok(None)
     }
 
-    /// Clauses that have been refuted need nothing more. Any others are completed.
-    fn into_formula(mut self, is_refuted: bool, budget: &Budget) -> Option<PuzzleFormula> {
-        let encoding = &mut self.encoding;
-        if !is_refuted {
-            if self.ground.needs_knot {
-                encoding.demand_exact_knot(self.ground.length, self.has_twins, budget);
-            }
-            if !self.has_hand {
-                encoding.demand_hand(self.ground.puzzle);
-            }
-            encoding.demand_order();
+    /// Spells out all that the search leaves to cuts.
+    fn complete_clauses(&mut self) -> Timed<()> {
+        if self.ground.needs_knot {
+            self.encoding.demand_exact_knot(self.ground.length, self.has_twins)?;
         }
+        self.demand_hand_once()?;
+        self.encoding.demand_order();
+        Ok(())
+    }
+
+    fn into_formula(self) -> PuzzleFormula {
         let mut placements = Vec::new();
-        for (number, slot) in encoding.sites.slots.iter().enumerate() {
-            let placement =
-                |piece| Move { cell: self.ground.puzzle.board.cell(slot.index), piece, owner: Owner::Blue };
-            placements.extend(
-                encoding.choices(number).into_iter().map(|(piece, literal)| (literal, placement(piece))),
-            );
+        for (number, slot) in self.ground.sites.slots.iter().enumerate() {
+            let cell = self.ground.puzzle.board.cell(slot.index);
+            for (piece, literal) in self.encoding.choices(number) {
+                placements.push((literal, Move { cell, piece, owner: Owner::Blue }));
+            }
         }
-        Some(PuzzleFormula { cnf: self.encoding.solver.into_cnf()?, placements })
+        PuzzleFormula { cnf: self.encoding.solver.into_cnf(), placements }
     }
 
-    fn demand_length(&mut self) {
-        if !std::mem::replace(&mut self.has_length, true) {
-            self.encoding.demand_length(self.ground.length, &self.bound);
+    fn demand_length_once(&mut self) -> Timed<()> {
+        if self.has_length {
+            return Ok(());
         }
+        self.has_length = true;
+        self.encoding.demand_length(self.ground.length, &self.bound)
     }
 
-    fn accept_or_cut(&mut self, model: &Model) -> Option<Vec<Move>> {
+    fn demand_hand_once(&mut self) -> Timed<()> {
+        if self.has_hand {
+            return Ok(());
+        }
+        self.has_hand = true;
+        self.encoding.demand_hand(self.ground.puzzle)
+    }
+
+    /// A solution made from a model, or else clauses against that model.
+    fn accept_or_cut(&mut self, model: &Model) -> Found {
         let (ground, pieces) = (self.ground, self.encoding.read(model));
-        let (puzzle, knots) = (ground.puzzle, ground.knots(&pieces));
-        let has_knot = match ground.finish(&pieces, &knots) {
-            Ok(placements) => return Some(placements),
-            Err(has_knot) => has_knot,
+        let knots = ground.knots(&pieces);
+        let has_long_knot = match ground.finish(&pieces, &knots) {
+            Attempt::Solved(placements) => return Ok(Some(placements)),
+            Attempt::NoLongKnot => false,
+            Attempt::CannotBePlayed => true,
         };
         // Where every site is listed, the hand and loose pieces can wait until a knot is long.
-        if !has_knot && self.has_length && !self.bound.group_of.contains(&None) {
-            self.cut_short_knots(&knots, model);
-            return None;
+        let is_all_listed = self.bound.covers_every_slot();
+        if !has_long_knot && self.has_length && is_all_listed {
+            self.cut_short_knots(&knots, model)?;
+            return Ok(None);
         }
-        let (joined, floating) =
-            order::split_joined(&puzzle.board, ground.placements(&pieces, 0..pieces.len()));
-        if has_knot && floating.is_empty() && self.has_hand {
-            return Some(joined);
+        let Joined { in_order, floating } =
+            Joined::of(&ground.puzzle.board, ground.placements(&pieces, 0..pieces.len()));
+        if has_long_knot && floating.is_empty() && self.has_hand {
+            return Ok(Some(in_order));
         }
         // Counting the hand is costly on a large board, and seldom what decides it.
-        if (has_knot
-            || pieces.len() < 2000
-                && !puzzle.hand.covers(&hand_of(&joined))
-                && self.bound.group_of.contains(&None))
-            && !std::mem::replace(&mut self.has_hand, true)
-        {
-            self.encoding.demand_hand(puzzle);
+        let is_cheap = pieces.len() < FEW_SLOTS && !is_all_listed;
+        let overdraws_hand = !ground.puzzle.hand.covers(&hand_of(&in_order));
+        if has_long_knot || (is_cheap && overdraws_hand) {
+            self.demand_hand_once()?;
         }
-        self.encoding.cut_floating(&puzzle.board, &floating);
+        self.encoding.cut_floating(&ground.puzzle.board, &floating);
         // The model knows nothing of classes that are only now named, so it cannot be cut by them.
-        if !has_knot && self.has_length {
-            self.cut_short_knots(&knots, model);
-        } else if !has_knot {
-            self.demand_length();
+        if !has_long_knot && self.has_length {
+            self.cut_short_knots(&knots, model)?;
+        } else if !has_long_knot {
+            self.demand_length_once()?;
         }
-        None
+        Ok(None)
     }
 
-    fn cut_short_knots(&mut self, knots: &[Vec<usize>], model: &Model) {
-        let fragments = self.encoding.fragments;
-        let chosen: Vec<&Vec<usize>> =
-            knots.iter().filter(|knot| model.holds(self.encoding.on[knot[0]])).collect();
+    fn cut_short_knots(&mut self, knots: &[Vec<usize>], model: &Model) -> Timed<()> {
+        let Ground { sites, fragments, length, .. } = self.ground;
         // A wire's two lanes make twin knots, which need only one cut.
         let mut done = BTreeSet::new();
-        for knot in chosen {
+        for knot in knots {
+            let is_chosen = model.holds(self.encoding.on[knot[0]]);
+            if !is_chosen {
+                continue;
+            }
+            self.encoding.solver.keep_time(sites.slots.len())?;
             let region = self.bound.region(knot.iter().map(|&fragment| fragments.all[fragment].to));
             if done.contains(&region) {
                 continue;
             }
-            if self.encoding.cut_region(&region, self.ground.length, &self.bound, model) {
+            let is_cut_off = self.encoding.cut_region(&region, length, &self.bound, model);
+            if is_cut_off {
                 done.insert(region);
             } else if self.has_twins {
                 self.encoding.cut_twins(knot[0], &region, model);
@@ -186,5 +234,6 @@ impl<'a> Search<'a> {
                 self.encoding.cut_knot(knot, None);
             }
         }
+        Ok(())
     }
 }

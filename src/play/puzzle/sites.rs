@@ -4,6 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use petgraph::unionfind::UnionFind;
 
+use crate::pace::{Pace, Timed};
 use crate::rules::strand::across;
 use crate::rules::{Board, Fit, Game, Hand, Owner, Piece, Side};
 use crate::{Budget, Result};
@@ -26,62 +27,94 @@ pub(in crate::play) struct Sites {
     numbers: HashMap<usize, usize>,
 }
 
-impl Sites {
-    /// The sites, unless they have more slots than the budget allows.
-    pub fn within(board: &Board, hand: &Hand, budget: &Budget) -> Result<Sites> {
-        let sites = Sites::new(board, hand, budget.limits.vertices);
-        budget.limits.check_count(sites.slots.len(), "or more cells that play can reach").map(|()| sites)
-    }
+/// An empty cell that an open side might come to face.
+struct Reached {
+    index: usize,
+    /// The side that a new piece would open toward, or 0 if only given ones do.
+    from: u8,
+    /// The fewest pieces that it takes to put one here.
+    pieces: u64,
+}
 
-    /// Spreads from the open ends, as far as the hand has pieces, and stops just past `most` slots.
-    fn new(board: &Board, hand: &Hand, most: u64) -> Sites {
+impl Sites {
+    /// Spreads from the open ends, as far as the hand has pieces. It stops just past the budget's limit
+    /// on slots, which [`check_size`](Sites::check_size) then reports.
+    pub fn new(board: &Board, hand: &Hand, budget: &Budget) -> Timed<Sites> {
         let (bytes, width) = (board.bytes(), board.width());
         let mut sites = Sites { slots: Vec::new(), sites: Vec::new(), numbers: HashMap::new() };
+        let mut pace = Pace::new(budget, "finding the cells that play can reach");
         let shapes: Vec<Piece> = hand.shapes().collect();
-        let mut waiting: VecDeque<(usize, u8, u64)> =
-            board.open_ends().into_iter().map(|index| (index, 0, 1)).collect();
-        while let Some((index, from, depth)) =
-            waiting.pop_front().filter(|_| sites.slots.len() as u64 <= most)
-        {
+        let ends = board.open_ends_within(budget)?;
+        let mut waiting: VecDeque<Reached> =
+            ends.into_iter().map(|index| Reached { index, from: 0, pieces: 1 }).collect();
+        while let Some(Reached { index, from, pieces }) = waiting.pop_front() {
+            if sites.slots.len() as u64 > budget.limits.vertices {
+                return Ok(sites);
+            }
+            pace.advance(1)?;
             let fit = Fit::of(bytes, width, index);
-            for &piece in
-                shapes.iter().filter(|&&piece| fit.matches(piece) && piece.bits() & (from | fit.open) != 0)
-            {
-                let slot = *sites.numbers.entry(index).or_insert_with(|| {
-                    sites.slots.push(Slot { index, given: fit.open, pieces: Vec::new(), beside: [None; 4] });
-                    sites.slots.len() - 1
-                });
-                if !sites.slots[slot].pieces.contains(&piece) {
-                    sites.slots[slot].pieces.push(piece);
-                    let onward = Side::each(piece.bits() & !fit.open).filter(|_| depth < hand.total());
-                    waiting.extend(
-                        onward.map(|side| (across(index, side, width), side.opposite().bit(), depth + 1)),
-                    );
+            let can_be_placed =
+                |piece: &&Piece| fit.matches(**piece) && piece.bits() & (from | fit.open) != 0;
+            for &piece in shapes.iter().filter(can_be_placed) {
+                let slot = sites.slot_or_new(index, fit.open);
+                if slot.pieces.contains(&piece) {
+                    continue;
+                }
+                slot.pieces.push(piece);
+                if pieces < hand.total() {
+                    for side in Side::each(piece.bits() & !fit.open) {
+                        let (index, from) = (across(index, side, width), side.opposite().bit());
+                        waiting.push_back(Reached { index, from, pieces: pieces + 1 });
+                    }
                 }
             }
         }
-
         for slot in &mut sites.slots {
-            slot.beside = Side::ALL
-                .map(|side| sites.numbers.get(&across(slot.index, side, width)).map(|&other| other as u32));
+            pace.advance(1)?;
+            let number = |side: Side| sites.numbers.get(&across(slot.index, side, width));
+            slot.beside = Side::ALL.map(|side| number(side).map(|&other| other as u32));
         }
-        let mut sets = UnionFind::new(sites.slots.len());
-        for slot in 0..sites.slots.len() {
-            sites.neighbours(slot).for_each(|(_, other)| _ = sets.union(slot, other));
-        }
-        let mut site_of = HashMap::new();
-        for (slot, label) in sets.into_labeling().into_iter().enumerate() {
-            let site = *site_of.entry(label).or_insert(sites.sites.len());
-            sites.sites.resize_with(sites.sites.len().max(site + 1), Vec::new);
-            sites.sites[site].push(slot);
-        }
-        sites
+        sites.sites = sites.components();
+        Ok(sites)
     }
 
     /// The sites for all three hands together.
-    pub fn of_game(game: &Game, budget: &Budget) -> Result<Sites> {
+    pub fn of_game(game: &Game, budget: &Budget) -> Timed<Sites> {
         let hands = Owner::ALL.into_iter().map(|owner| game.hand(owner));
-        Sites::within(game.board(), &hands.fold(Hand::default(), Hand::plus), budget)
+        Sites::new(game.board(), &hands.fold(Hand::default(), Hand::plus), budget)
+    }
+
+    /// An error if there are more slots than the budget allows. The sites are then unfinished.
+    pub fn check_size(&self, budget: &Budget) -> Result<()> {
+        budget.limits.check_count(self.slots.len(), "or more cells that play can reach")
+    }
+
+    fn slot_or_new(&mut self, index: usize, given: u8) -> &mut Slot {
+        let number = *self.numbers.entry(index).or_insert(self.slots.len());
+        if number == self.slots.len() {
+            self.slots.push(Slot { index, given, pieces: Vec::new(), beside: [None; 4] });
+        }
+        &mut self.slots[number]
+    }
+
+    /// The slots, grouped by what they can open toward, in the order of each group's first.
+    fn components(&self) -> Vec<Vec<usize>> {
+        let mut joined = UnionFind::new(self.slots.len());
+        for slot in 0..self.slots.len() {
+            for (_, other) in self.neighbours(slot) {
+                joined.union(slot, other);
+            }
+        }
+        let mut components: Vec<Vec<usize>> = Vec::new();
+        let mut component_of = vec![None; self.slots.len()];
+        for (slot, label) in joined.into_labeling().into_iter().enumerate() {
+            let component = *component_of[label].get_or_insert(components.len());
+            if component == components.len() {
+                components.push(Vec::new());
+            }
+            components[component].push(slot);
+        }
+        components
     }
 
     /// The slot of a cell, by its number.
@@ -101,7 +134,11 @@ impl Sites {
         let mut fit = Fit { open: self.slots[slot].given, closed: 0 };
         for side in Side::ALL {
             if let Some(piece) = self.beside(slot, side).and_then(|other| pieces[other]) {
-                *(if piece.is_open(side.opposite()) { &mut fit.open } else { &mut fit.closed }) |= side.bit();
+                if piece.is_open(side.opposite()) {
+                    fit.open |= side.bit();
+                } else {
+                    fit.closed |= side.bit();
+                }
             }
         }
         fit

@@ -6,7 +6,9 @@
 
 use super::fragments::Fragments;
 use super::sites::Sites;
+use super::{Filling, ShortCut};
 use crate::Budget;
+use crate::pace::{OutOfTime, Pace, Timed};
 use crate::rules::{Hand, Piece, Puzzle, Usage};
 
 /// By the most pieces in hand, how many placements are tried before the clauses take over.
@@ -16,14 +18,21 @@ const PATIENCE: [(u64, u64); 3] = [(14, 300_000_000), (18, 20_000_000), (40, 100
 enum Stop {
     Solved,
     GaveUp,
+    OutOfTime,
+}
+
+impl From<OutOfTime> for Stop {
+    fn from(_: OutOfTime) -> Stop {
+        Stop::OutOfTime
+    }
 }
 
 struct Walk<'a> {
     puzzle: &'a Puzzle,
     sites: &'a Sites,
     fragments: &'a Fragments,
-    budget: &'a Budget,
-    pieces: Vec<Option<Piece>>,
+    pace: Pace,
+    pieces: Filling,
     hand: Hand,
     /// The fragment where the strand began. Those before it have been ruled out.
     first: usize,
@@ -32,77 +41,92 @@ struct Walk<'a> {
     /// The given pieces on the strand, and all that it might still reach.
     given: u64,
     reachable: u64,
+    /// The placements that may still be tried.
     patience: u64,
 }
 
-/// A piece for some slots that solves the puzzle, or none if nothing does; `None` if it cannot tell.
+/// A piece for some slots that solves the puzzle.
 pub(super) fn run(
     puzzle: &Puzzle,
     sites: &Sites,
     fragments: &Fragments,
     budget: &Budget,
-) -> Option<Option<Vec<Option<Piece>>>> {
+) -> Timed<ShortCut<Filling>> {
     let total = puzzle.hand.total();
+    let Some((_, patience)) = PATIENCE.into_iter().find(|&(most, _)| total <= most) else {
+        return Ok(ShortCut::CannotTell);
+    };
     let mut walk = Walk {
         puzzle,
         sites,
         fragments,
-        budget,
+        pace: Pace::new(budget, "following strands, and trying each piece"),
         pieces: vec![None; sites.slots.len()],
         hand: puzzle.hand,
         first: 0,
         passes: vec![0; fragments.classes.len()],
         given: 0,
-        reachable: fragments.classes.iter().map(|class| class.pieces).sum(),
-        patience: PATIENCE.into_iter().find(|&(most, _)| total <= most)?.1,
+        reachable: fragments.given_pieces(),
+        patience,
     };
     for first in (0..fragments.all.len()).filter(|&first| fragments.is_given(first)) {
         walk.first = first;
         match walk.enter(first) {
-            Err(Stop::Solved) => return Some(Some(walk.pieces)),
-            Err(Stop::GaveUp) => return None,
+            Err(Stop::Solved) => return Ok(ShortCut::Found(walk.pieces)),
+            Err(Stop::GaveUp) => return Ok(ShortCut::CannotTell),
+            Err(Stop::OutOfTime) => return Err(OutOfTime),
             Ok(()) => {}
         }
-        let spent = fragments.all[first].classes.iter().map(|&class| &fragments.classes[class]);
-        walk.reachable -= spent
-            .filter(|class| class.fragments.iter().all(|&other| other <= first))
-            .map(|class| class.pieces)
-            .sum::<u64>();
+        for class in fragments.all[first].classes.iter().map(|&class| &fragments.classes[class]) {
+            let is_ruled_out = class.fragments.iter().all(|&other| other <= first);
+            if is_ruled_out {
+                walk.reachable -= class.pieces;
+            }
+        }
     }
     // Knots of new pieces alone were not tried.
-    (puzzle.length as u64 > total).then_some(None)
+    Ok(if puzzle.length as u64 > total { ShortCut::NoKnot } else { ShortCut::CannotTell })
 }
 
 impl Walk<'_> {
     /// Adds a fragment to the strand and goes on, leaving all as it was unless it stops.
     fn enter(&mut self, fragment: usize) -> Result<(), Stop> {
-        let (own, before) = (&self.fragments.all[fragment], self.given);
+        let (own, given_before) = (&self.fragments.all[fragment], self.given);
+        self.pace.advance(1 + own.classes.len())?;
         for &class in &own.classes {
-            self.given += if self.passes[class] == 0 { self.fragments.classes[class].pieces } else { 0 };
+            if self.passes[class] == 0 {
+                self.given += self.fragments.classes[class].pieces;
+            }
             self.passes[class] += 1;
         }
         match self.pieces[own.to] {
             Some(piece) => self.leave(fragment, piece)?,
-            None if self.puzzle.hand.total() + self.reachable < self.puzzle.length as u64 => {}
+            None if self.is_hopeless() => {}
             None => {
                 self.try_pieces(own.to, own.entry.bit(), &mut |walk, piece| walk.leave(fragment, piece))?
             }
         }
-        own.classes.iter().for_each(|&class| self.passes[class] -= 1);
-        self.given = before;
+        for &class in &own.classes {
+            self.passes[class] -= 1;
+        }
+        self.given = given_before;
         Ok(())
+    }
+
+    /// Whether the whole hand and every piece that can still be reached fall short of L.
+    fn is_hopeless(&self) -> bool {
+        self.puzzle.hand.total() + self.reachable < self.puzzle.length as u64
     }
 
     fn leave(&mut self, fragment: usize, piece: Piece) -> Result<(), Stop> {
         let Some(next) = self.fragments.after(fragment, piece) else { return Ok(()) };
         if next == self.first {
-            let length = self.given + self.puzzle.hand.total() - self.hand.total();
-            if length >= self.puzzle.length as u64 { self.place_spares(&mut Vec::new()) } else { Ok(()) }
-        } else if next > self.first || !self.fragments.is_given(next) {
-            self.enter(next)
-        } else {
-            Ok(())
+            let placed = self.puzzle.hand.total() - self.hand.total();
+            let is_long = self.given + placed >= self.puzzle.length as u64;
+            return if is_long { self.place_spares(&mut Vec::new()) } else { Ok(()) };
         }
+        let is_ruled_out = next < self.first && self.fragments.is_given(next);
+        if is_ruled_out { Ok(()) } else { self.enter(next) }
     }
 
     /// Puts each piece in hand that fits, and is open on some of these sides, in a slot.
@@ -113,14 +137,13 @@ impl Walk<'_> {
         then: &mut impl FnMut(&mut Self, Piece) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         let (sites, fit) = (self.sites, self.sites.fit(slot, &self.pieces));
-        for &piece in
-            sites.slots[slot].pieces.iter().filter(|piece| piece.bits() & sides != 0 && fit.matches(**piece))
-        {
+        let fits = |piece: &&Piece| piece.bits() & sides != 0 && fit.matches(**piece);
+        for &piece in sites.slots[slot].pieces.iter().filter(fits) {
             if self.hand.count(piece.kind()) == 0 {
                 continue;
             }
             self.patience -= 1;
-            if self.patience.is_multiple_of(1 << 16) && (self.patience == 0 || self.budget.is_spent()) {
+            if self.patience == 0 {
                 return Err(Stop::GaveUp);
             }
             self.hand.remove(piece.kind());
@@ -139,6 +162,7 @@ impl Walk<'_> {
         }
         let before = barred.len();
         for slot in 0..self.pieces.len() {
+            self.pace.advance(1 + barred.len())?;
             let open = self.sites.fit(slot, &self.pieces).open;
             if open != 0 && self.pieces[slot].is_none() && !barred.contains(&slot) {
                 self.try_pieces(slot, open, &mut |walk, _| walk.place_spares(barred))?;
