@@ -41,10 +41,10 @@ pub(super) fn cheapest_plan(
     budget: &Budget,
 ) -> Result<Option<Plan>> {
     let mut best: Option<(Rank, Plan)> = None;
-    for style in 0..STYLES.len() {
+    for (number, &style) in STYLES.iter().enumerate() {
         let enter = |order: usize| Runner {
-            placer: Placer::new(netlist, footprints, &orders[order], STYLES[style]),
-            rank: Rank { cost: 0, order, style },
+            placer: Placer::new(netlist, footprints, &orders[order], style),
+            rank: Rank { cost: 0, order, style: number },
         };
         let runners = (0..orders.len()).map(enter).collect();
         let to_beat = best.as_ref().map(|&(rank, _)| rank);
