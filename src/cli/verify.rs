@@ -7,10 +7,10 @@ use clap::Args;
 use super::Status;
 use super::console::{Console, yes_no};
 use super::instance::{InstanceArguments, say_what_was_made};
-use crate::Result;
 use crate::commands::{EdgeReport, StartReport, VerifyReport, verify};
 use crate::figure::{Format, Output};
 use crate::reduce::Registry;
+use crate::{ErrorKind, Result};
 
 /// The text output lists every edge only while the table stays this small.
 const MOST_EDGES: usize = 60;
@@ -33,6 +33,14 @@ pub(super) struct Verify {
     sweep: super::sweep::SweepArguments,
 }
 
+/// The answers when a limit is reached before there is a board.
+#[derive(Default, serde::Serialize)]
+struct Unanswered {
+    source: Option<bool>,
+    board: Option<bool>,
+    agree: Option<bool>,
+}
+
 impl Verify {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         if let Some(sample) = self.sweep.sample() {
@@ -42,7 +50,11 @@ impl Verify {
         self.figure.as_deref().map(Format::of).transpose()?;
         let outputs = [self.figure.as_deref(), self.out.as_deref()];
         self.instance.each(console, &outputs, |console, instance, options| {
-            let report = verify(Registry::built_in(), instance, options)?;
+            let report = verify(Registry::built_in(), instance, options).inspect_err(|error| {
+                if error.kind() == ErrorKind::Limit {
+                    console.object(Unanswered::default);
+                }
+            })?;
             print(console, &report);
             console.object(|| &report);
             if let Some(path) = &self.out {
@@ -63,7 +75,7 @@ impl Verify {
 
 fn print(console: &mut Console, report: &VerifyReport) {
     say_what_was_made(console, &report.read, &report.made);
-    if let Some(starts) = &report.starts {
+    if let Some(starts) = report.starts.as_ref().filter(|_| report.board.is_some()) {
         print_starts(console, starts);
         print_edges(console, starts);
         console.say("");

@@ -70,7 +70,7 @@ impl Circuit {
     pub(crate) fn check_inputs(&self, inputs: &[bool]) -> Result<()> {
         if inputs.len() != self.inputs.len() {
             let (wanted, given) = (self.inputs.len(), inputs.len());
-            let why = format!("the circuit has {wanted} inputs, but {given} bits are given");
+            let why = format!("the circuit has {wanted} inputs, but is given bits for {given}");
             return Err(Error::invalid(why).mended_by(Setting::Inputs));
         }
         Ok(())

@@ -35,10 +35,10 @@ impl Reduction for Cnf {
 
     fn random(&self, draw: Draw, players: Players, _: &Options) -> Formula {
         // Two literals a clause, and about as many clauses as make both answers common.
-        let variables = draw.size().max(2);
+        let variables = draw.size().max(4);
         match players {
             Players::Two => {
-                generate::formula(variables, variables.div_ceil(3) + draw.number % 2, 2, false, draw.seed)
+                generate::formula(variables, variables / 2 * (1 + draw.number % 3), 2, false, draw.seed)
             }
             _ => generate::formula(variables, 2 * variables + 2, 2, true, draw.seed),
         }

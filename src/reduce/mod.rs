@@ -48,7 +48,7 @@ use crate::Result;
 use crate::problems::Instance;
 
 /// Compiles an instance by the built-in reduction that suits it. The same input always gives the
-/// same board.
+/// same board. It takes no notice of a time limit, which [`commands::compile`](crate::commands::compile) keeps.
 pub fn compile(instance: &Instance, options: &Options) -> Result<Compiled> {
-    Registry::built_in().choose(instance, options)?.compile(instance, options)
+    Registry::built_in().choose(instance, options)?.compile(instance, &options.untimed())
 }

@@ -49,6 +49,10 @@ impl Options {
         }
     }
 
+    pub(crate) fn untimed(&self) -> Options {
+        Options { budget: Budget::default(), ..self.clone() }
+    }
+
     /// What these options ask of a source.
     pub(crate) fn question(&self, players: Players) -> Question {
         Question { players, inputs: self.inputs.clone(), output: self.output, budget: self.limited_budget() }

@@ -18,7 +18,16 @@ struct Play {
 }
 
 pub(crate) fn verify_by(member: &Member, instance: &Instance, options: &Options) -> Result<Verdict> {
-    let compiled = member.compile(instance, options)?;
+    compare(member, instance, member.compile(instance, options)?, options)
+}
+
+/// The same, for an instance that `member` has compiled already.
+pub(super) fn compare(
+    member: &Member,
+    instance: &Instance,
+    compiled: Compiled,
+    options: &Options,
+) -> Result<Verdict> {
     let players =
         Players::of(compiled.position()).ok_or_else(|| Error::check("the compiled board asks nothing"))?;
     let question = options.question(players);
@@ -27,13 +36,14 @@ pub(crate) fn verify_by(member: &Member, instance: &Instance, options: &Options)
         Position::Puzzle(puzzle) => play_puzzle(puzzle, &question.budget)?,
         Position::Game(game) => play_game(game, &question.budget)?,
         Position::Simulation(bare) => {
-            let (starts, moves) =
-                simulation::compare(instance.problem(), source, bare, &compiled.notes, &question)?;
+            let compared =
+                known(simulation::compare(instance.problem(), source, bare, &compiled.notes, &question))?;
+            let answer = compared.as_ref().map(|(starts, _)| starts.iter().any(|check| check.start.succeeds));
+            let (starts, moves) = compared.unwrap_or_default();
             let mut last = bare.clone();
             for &placement in &moves {
                 last.board.play_unchecked(placement);
             }
-            let answer = Some(starts.iter().any(|check| check.start.succeeds));
             Play { answer, last: Position::Simulation(last), moves, starts }
         }
         Position::Board(_) => unreachable!("it has players"),

@@ -25,9 +25,11 @@ use crate::play::Shard;
 use crate::problems::Instance;
 use crate::reduce::{Options, Registry};
 
-/// Checks a built-in reduction on one instance.
+/// Checks a built-in reduction on one instance. The time limit is for solving alone, so there is always
+/// a board; [`commands::verify`](crate::commands::verify) limits the compiling too.
 pub fn verify(instance: &Instance, options: &Options) -> Result<Verdict> {
-    verify_by(Registry::built_in().choose(instance, options)?, instance, options)
+    let member = Registry::built_in().choose(instance, options)?;
+    compare::compare(member, instance, member.compile(instance, &options.untimed())?, options)
 }
 
 /// Verifies one shard of a sample, on all cores. `options.reduction` names a built-in reduction.

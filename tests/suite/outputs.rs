@@ -130,7 +130,7 @@ fn an_output_named_dash_is_standard_output_and_holds_nothing_else() {
     refuses(&folder, "verify theta.yaml -o - --figure - --figure-format svg", 2, "two outputs");
 
     let piped = shell(&folder, "\"$celtic\" compile theta.yaml -o - | \"$celtic\" solve -");
-    assert!(piped.err.starts_with("Compiled to"), "{}", piped.err);
+    assert!(piped.err.starts_with("Read a"), "{}", piped.err);
     assert_eq!(piped.out, folder.run("solve 1.yaml").out);
 }
 

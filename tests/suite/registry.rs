@@ -130,3 +130,16 @@ fn damaged_notes_are_refused() {
         assert!(commands::lift(Registry::built_in(), &file, None).is_err(), "{from}");
     }
 }
+
+#[test]
+fn the_plain_functions_give_a_board_even_with_no_time() {
+    let mut options = Options::default();
+    options.budget = Budget::default().with_timeout(Duration::ZERO);
+    let tutte = named_instance("tutte.yaml");
+    assert!(celtic::reduce::compile(&tutte, &options).is_ok());
+    assert_eq!(celtic::verify::verify(&tutte, &options).unwrap().agree(), None);
+    assert_eq!(
+        commands::compile(Registry::built_in(), &tutte, &options).unwrap_err().kind(),
+        ErrorKind::Limit
+    );
+}

@@ -4,16 +4,29 @@ use fastrand::Rng;
 
 use super::Take;
 use crate::problems::Weight::{self, Blue, Red};
-use crate::problems::{Players, Problem, VertexKind, WeightedEdge, WeightedGraph, WeightedVertex};
+use crate::problems::{Players, Problem, Question, VertexKind, WeightedEdge, WeightedGraph, WeightedVertex};
 use crate::{Budget, Result};
 
-/// A graph of at most `edges` edges, though never fewer than four are allowed, that calls for this many
-/// players. It may have cycles, loops, parallel edges and any degrees, and both answers are common.
+/// Graphs of up to this many edges are solved in a moment.
+const MOST_EDGES_TO_SOLVE: usize = 16;
+/// Among the smallest graphs one answer may be rare, so it is not waited for without end.
+const MOST_TRIES: usize = 50;
+
+/// A graph of at most `edges` edges, or 4 if that is more, that calls for this many players. It may
+/// have cycles, loops, parallel edges and any degrees.
+///
+/// Up to 16 edges the seed picks the answer first, so that both are common. Most larger ones are yeses.
 pub fn weighted_graph(players: Players, edges: usize, seed: u64) -> WeightedGraph {
     let mut rng = Rng::with_seed(seed);
+    let (wanted, mut tries) = (rng.bool(), 0);
     loop {
         let graph = Draft::random(players, edges.max(4), &mut rng).finish(players, &mut rng);
-        if graph.players() == Some(players) {
+        if graph.players() != Some(players) {
+            continue;
+        }
+        tries += 1;
+        let takes_any = edges > MOST_EDGES_TO_SOLVE || tries > MOST_TRIES;
+        if takes_any || graph.solve(&Question::new(players)) == Ok(wanted) {
             return graph;
         }
     }
