@@ -17,11 +17,12 @@
 //! # Ok::<(), celtic::Error>(())
 //! ```
 //!
-//! The modules follow the pipeline: [`formats`] reads one of the [`problems`], [`reduce`] builds a
-//! board from checked [`gadget`]s, [`play`] plays it by the [`rules`], [`verify`] compares the two
-//! answers, and [`figure`] draws the result. [`diagram`] says which knots a board holds.
+//! [`commands`] has one function for each job of the program. The other modules follow the pipeline:
+//! [`formats`] reads one of the [`problems`], [`reduce`] builds a board from checked [`gadget`]s,
+//! [`play`] plays it by the [`rules`], [`verify`] compares the two answers, and [`figure`] draws the
+//! result. [`diagram`] says which knots a board holds.
 
-// In order of dependence: each module imports only from those above it.
+// In order of dependence. The blank lines keep the formatter from sorting them.
 mod error;
 
 mod budget;

@@ -5,10 +5,15 @@ cd "$(dirname "$0")"
 celtic() { command "${CELTIC:-celtic}" "$@" >/dev/null; }
 
 celtic figures ../gallery --format png --dpi 150
-celtic verify ../../instances/figure-13.yaml --figure figure-13.png
+celtic verify ../../instances/latch.yaml --figure latch.png
+celtic verify ../../instances/quantified.qdimacs --figure quantified.png
+for graph in latch.yaml ration.dot duel.yaml; do
+  celtic render "../../instances/$graph" --view graph --cell-pixels 30 -o "${graph%.*}-graph.png"
+done
 celtic verify ../../instances/prism.yaml --figure prism.png
 for gadget in and or fanout crossover lasso paper-or {corner,tee}-{switch,triangle} dead-end terminal \
-  {cap-straight,cap-cross,straight-cross}-switch strand-{and,or,fanout} choice pinwheel variable winning; do
+  {cap-straight,cap-cross,straight-cross}-switch strand-{and,or,fanout} choice pinwheel variable winning \
+  exists forall plain token; do
   celtic gadget show "$gadget" --figure "$gadget.png"
 done
 

@@ -108,6 +108,10 @@ impl InstanceArguments {
             let message = format!("the file holds {count} instances, which cannot share one output file");
             return Err(Error::invalid(message).in_file(source.name()));
         }
+        if count > 1 {
+            // The first of a batch is not charged for the reading of them all.
+            console.flush();
+        }
         let mut worst = Status::Answered;
         for instance in reading.instances {
             options.budget = self.timeout.budget(console);

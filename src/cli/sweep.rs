@@ -1,6 +1,6 @@
 //! `celtic verify --exhaustive` and `--random`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
@@ -33,9 +33,9 @@ pub(super) struct SweepArguments {
     /// How many threads check [default: one for each core]
     #[arg(long, value_name = "N", conflicts_with = "input", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// Where a shrunk disagreement and its board are saved
-    #[arg(long, value_name = "FOLDER", default_value = ".", conflicts_with = "input")]
-    save: PathBuf,
+    /// Where a shrunk disagreement and its board are saved [default: .]
+    #[arg(long, value_name = "FOLDER", conflicts_with = "input")]
+    save: Option<PathBuf>,
 }
 
 impl SweepArguments {
@@ -49,6 +49,9 @@ impl SweepArguments {
     }
 
     pub fn run(&self, console: &mut Console, sample: Sample, options: &Options) -> Result<Status> {
+        if let Some(folder) = &self.save {
+            console.check_folder(folder)?;
+        }
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from)).build();
         let pool = pool.map_err(|cause| Error::io("start the threads", cause))?;
         let mut report =
@@ -57,7 +60,7 @@ impl SweepArguments {
         console.say(format!(
             "Source and board agree on {yes} yes- and {no} no-instances; {disagreements} disagree, {unknown} unknown."
         ));
-        report.save_smallest(&self.save)?;
+        report.save_smallest(self.save.as_deref().unwrap_or(Path::new(".")))?;
         if !report.saved.is_empty() {
             console.say(format!("The first, shrunk, is in {}.", report.saved.join(" and ")));
         }
