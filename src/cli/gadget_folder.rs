@@ -7,8 +7,8 @@ use std::sync::Arc;
 use clap::Args;
 
 use super::console::Console;
-use crate::gadget::{Gadget, Library, check};
-use crate::{Error, Result};
+use crate::gadget::{Gadget, Library, check_within};
+use crate::{Budget, Error, Result};
 
 #[derive(Args)]
 pub(super) struct GadgetArguments {
@@ -21,7 +21,7 @@ pub(super) struct GadgetArguments {
 }
 
 impl GadgetArguments {
-    pub fn library(&self, console: &mut Console) -> Result<Option<Arc<Library>>> {
+    pub fn library(&self, console: &mut Console, budget: &Budget) -> Result<Option<Arc<Library>>> {
         let Some(folder) = &self.gadgets else { return Ok(None) };
         let listed =
             std::fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
@@ -42,7 +42,7 @@ impl GadgetArguments {
                 let why = format!("another file has a gadget named `{}`", gadget.name());
                 return Err(Error::invalid(why).in_file(path.display()));
             }
-            if let Some(failure) = check(&gadget)?.failure {
+            if let Some(failure) = check_within(&gadget, budget)?.failure {
                 let why = format!("gadget `{}` breaks its contract, {}", gadget.name(), failure.reason);
                 if !self.unchecked {
                     return Err(

@@ -66,8 +66,9 @@ fn bits(text: &str) -> Result<Bits> {
 
 impl InstanceArguments {
     pub fn options(&self, console: &mut Console) -> Result<Options> {
+        let budget = self.timeout.budget(console);
         Ok(Options {
-            gadgets: self.gadgets.library(console)?,
+            gadgets: self.gadgets.library(console, &budget)?,
             players: self.players,
             inputs: self.inputs.clone().map(|bits| bits.0),
             output: self.output,
@@ -75,7 +76,7 @@ impl InstanceArguments {
             pieces: self.pieces,
             usage: self.usage,
             limits: console.limits,
-            budget: self.timeout.budget(console),
+            budget,
             reduction: self.reduction.clone(),
         })
     }

@@ -67,7 +67,7 @@ impl Colour {
     }
 }
 
-/// Lets people play on from a record. With `--json`, standard output is kept for the summary.
+/// Lets people play on from a record. Prompts give way to JSON or a file on standard output.
 pub(super) fn converse<T: Table>(
     console: &Console,
     table: &mut T,
@@ -75,8 +75,10 @@ pub(super) fn converse<T: Table>(
     save: Option<PathBuf>,
 ) -> Result<()> {
     let (mut stdout, mut stderr) = (std::io::stdout(), std::io::stderr());
-    Session { table, record, save }
-        .run(&mut std::io::stdin().lock(), if console.json { &mut stderr } else { &mut stdout })
+    Session { table, record, save }.run(
+        &mut std::io::stdin().lock(),
+        if console.json || console.is_output_taken() { &mut stderr } else { &mut stdout },
+    )
 }
 
 /// Whether the game is to be saved in the file that it was read from.

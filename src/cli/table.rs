@@ -35,7 +35,8 @@ enum Style {
 
 impl Table {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        let (gadgets, budget) = (self.gadgets.library(console)?, self.timeout.budget(console));
+        let budget = self.timeout.budget(console);
+        let gadgets = self.gadgets.library(console, &budget)?;
         let options = Options { limits: console.limits, gadgets, budget, ..Options::default() };
         let report = table(Registry::built_in(), self.size.into(), &options)?;
         let header =

@@ -10,7 +10,7 @@ use super::instance::{InstanceArguments, say_what_was_made};
 use crate::commands::{EdgeReport, StartReport, VerifyReport, verify};
 use crate::figure::{Format, Output};
 use crate::reduce::Registry;
-use crate::{ErrorKind, Result};
+use crate::{Budget, ErrorKind, Result};
 
 /// The text output lists every edge only while the table stays this small.
 const MOST_EDGES: usize = 60;
@@ -61,11 +61,10 @@ impl Verify {
                 report.played.save(path)?;
             }
             if let Some(path) = &self.figure {
-                report.save_figure(
-                    instance,
-                    path,
-                    &Output { limits: console.limits, ..Output::default() },
-                )?;
+                // An unknown answer has used up the time, and its board is still worth seeing.
+                let budget = if report.agree.is_some() { options.budget.clone() } else { Budget::default() };
+                let output = Output { limits: console.limits, ..Output::default() };
+                report.save_figure(instance, path, &output, &budget)?;
                 console.wrote(path);
             }
             Ok(Status::of_check(report.agree))

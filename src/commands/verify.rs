@@ -11,7 +11,7 @@ use crate::formats::BoardFile;
 use crate::problems::{Instance, Players, Solution, Stop, Summary, WeightedGraph};
 use crate::reduce::{Options, Registry};
 use crate::verify::{StartCheck, verify_by};
-use crate::{ErrorKind, Result};
+use crate::{Budget, ErrorKind, Result};
 
 /// What [`verify`] found, in the source's own names.
 #[derive(Clone, Debug, Serialize)]
@@ -120,12 +120,18 @@ pub fn verify(registry: &Registry, instance: &Instance, options: &Options) -> Re
 impl VerifyReport {
     /// Draws the played board. A weighted constraint graph stands beside it, since the board is of its
     /// lowering and so is not plainly its picture.
-    pub fn save_figure(&self, instance: &Instance, path: &Path, output: &Output) -> Result<()> {
+    pub fn save_figure(
+        &self,
+        instance: &Instance,
+        path: &Path,
+        output: &Output,
+        budget: &Budget,
+    ) -> Result<()> {
         if instance.get::<WeightedGraph>().is_none() || Format::of(path)? == Format::Html {
-            return Scene::of(&self.played)?.save(path, output);
+            return Scene::of(&self.played)?.save_within(path, output, budget);
         }
         let stages = Stages::played(instance, &self.played)?;
-        stages.figure(SourceView::usual(instance), &Style::default())?.save(path, output)
+        stages.figure(SourceView::usual(instance), &Style::default())?.save_within(path, output, budget)
     }
 }
 

@@ -2,9 +2,7 @@
 
 use std::ops::{Add, Mul, Range, Sub};
 
-use super::font;
-use super::knotwork::Look;
-use crate::rules::Side;
+use crate::rules::{Piece, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Point {
@@ -144,14 +142,6 @@ pub(crate) struct Label {
     pub colour: Colour,
 }
 
-impl Label {
-    /// Half the width and height that it covers.
-    pub fn reach(&self) -> Point {
-        let (along, across) = (font::width(&self.text) * self.size / 2.0, self.size / 2.0);
-        if self.upward { point(across, along) } else { point(along, across) }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Mark {
     /// Upright rectangles, each by its top left and size, with no seam where they touch.
@@ -194,6 +184,18 @@ impl Mark {
     }
 }
 
+/// What a cell shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Look {
+    Piece {
+        piece: Piece,
+        /// Each band's colour, by the side where it is on top.
+        bands: [Colour; 4],
+        outlines: [Colour; 4],
+    },
+    Hatch(Colour),
+}
+
 pub(crate) trait Canvas {
     fn mark(&mut self, mark: &Mark);
 
@@ -232,6 +234,11 @@ pub(crate) trait Drawing {
     /// The number of moves that an animation shows.
     fn steps(&self) -> usize {
         0
+    }
+
+    /// Whether it is no longer wanted, so that a back end should stop.
+    fn is_abandoned(&self) -> bool {
+        false
     }
 
     fn draw(&self, canvas: &mut dyn Canvas, view: &View);

@@ -25,6 +25,14 @@ pub(crate) fn width(text: &str) -> f64 {
     glyphs(text).map(|(_, advance)| advance).sum()
 }
 
+impl Label {
+    /// Half the width and height that it covers.
+    pub fn reach(&self) -> Point {
+        let (along, across) = (width(&self.text) * self.size / 2.0, self.size / 2.0);
+        if self.upward { point(across, along) } else { point(along, across) }
+    }
+}
+
 /// Text that came from a file, fit for one line of any format.
 pub(super) fn printable(text: &str) -> String {
     text.chars()

@@ -6,25 +6,13 @@
 //! on the neighbouring piece, and stops at the edge of the band that it passes under. So pieces can
 //! be drawn in any order, with no clipping and no seams.
 
-use super::canvas::{Colour, Mark, Point, Step, point};
+use super::canvas::{Look, Mark, Point, Step, point};
 use crate::rules::{Piece, Side, strand};
 
 pub(super) const BAND: f64 = 0.15;
 pub(super) const OUTLINED: f64 = 0.225;
 const OVERLAP: f64 = 0.02;
 const DIAGONAL: f64 = std::f64::consts::FRAC_1_SQRT_2;
-
-/// What a cell shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Look {
-    Piece {
-        piece: Piece,
-        /// Each band's colour, by the side where it is on top.
-        bands: [Colour; 4],
-        outlines: [Colour; 4],
-    },
-    Hatch(Colour),
-}
 
 /// The marks of a look in the unit square. `reach` is how far a line runs past the square's side.
 pub(crate) fn marks(look: Look, reach: Option<f64>) -> Vec<Mark> {

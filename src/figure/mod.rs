@@ -23,11 +23,14 @@ mod length;
 mod output;
 pub(crate) mod page;
 mod panels;
+mod save;
 mod sheet;
 mod sketch;
 pub(crate) mod source;
 pub(crate) mod style;
 pub(crate) mod theme;
+mod timed;
+mod view;
 mod viewer;
 
 pub use board::Scene;
@@ -36,9 +39,9 @@ pub use output::{Format, Output};
 pub use panels::Figure;
 pub(crate) use panels::{Content, Panel};
 pub(crate) use sketch::Sketch;
-pub use source::SourceView;
 pub use style::{Colouring, KnotChoice, Style, Walls};
 pub use theme::ThemeName;
+pub use view::SourceView;
 
 #[cfg(test)]
 mod tests;

@@ -9,9 +9,10 @@ use super::Length;
 use super::backend::{gif, pdf, png, raster, svg, tikz};
 use super::canvas::{Drawing, Point};
 use super::page::Page;
+use super::timed::Timed;
 use crate::error::keyword;
 use crate::file::write_whole;
-use crate::{Error, Limits, Result, Setting};
+use crate::{Budget, Error, Limits, Result, Setting};
 
 /// Below this many pixels a cell, bands cannot be told apart and a board is drawn as an overview.
 pub(super) const DETAIL: f64 = 4.0;
@@ -200,8 +201,19 @@ impl Output {
 
     /// Writes a drawing whole, in the format that the path's extension names.
     pub(crate) fn save(&self, drawing: &dyn Drawing, path: &Path) -> Result<()> {
+        self.save_within(drawing, path, &Budget::default())
+    }
+
+    /// The same, unless the budget runs out first. Then any earlier file stays as it was.
+    pub(super) fn save_within(&self, drawing: &dyn Drawing, path: &Path, budget: &Budget) -> Result<()> {
         let format = Format::of(path)?;
         self.check(drawing, format)?;
-        write_whole(path, |out| self.write(drawing, format, out))
+        budget.check_time()?;
+        let drawing = Timed { drawing, budget };
+        let written = write_whole(path, |out| {
+            self.write(&drawing, format, out)?;
+            if drawing.is_abandoned() { Err(io::ErrorKind::TimedOut.into()) } else { Ok(()) }
+        });
+        written.or_else(|error| budget.check_time().and(Err(error)))
     }
 }

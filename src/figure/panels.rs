@@ -6,7 +6,7 @@ use super::board::Plate;
 use super::canvas::{Drawing, Point, point};
 use super::sheet::{self, Sheet};
 use super::{Format, Output, Scene, Sketch, font};
-use crate::Result;
+use crate::{Budget, Result};
 
 pub(crate) enum Content {
     Board(Box<Scene<'static>>),
@@ -50,9 +50,13 @@ impl Figure {
 
     /// Writes the figure whole, in the format that the path's extension names.
     pub fn save(&self, path: impl AsRef<Path>, output: &Output) -> Result<()> {
+        self.save_within(path.as_ref(), output, &Budget::default())
+    }
+
+    pub(crate) fn save_within(&self, path: &Path, output: &Output, budget: &Budget) -> Result<()> {
         match self.only_board() {
-            Some(scene) if Format::of(path.as_ref())? == Format::Html => scene.save(path, output),
-            _ => self.sized(output).save(&self.sheet(output), path.as_ref()),
+            Some(scene) if Format::of(path)? == Format::Html => scene.save_within(path, output, budget),
+            _ => self.sized(output).save_within(&self.sheet(output), path, budget),
         }
     }
 

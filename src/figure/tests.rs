@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::board::Plate;
-use super::canvas::{Canvas, Colour, Drawing, Label, Mark, Point, Step, View, point};
-use super::knotwork::{self, BAND, Look};
+use super::canvas::{Canvas, Colour, Drawing, Label, Look, Mark, Point, Step, View, point};
+use super::knotwork::{self, BAND};
 use super::theme::ThemeName;
 use super::{Figure, Output, Scene, SourceView, Style};
 use crate::commands::Stages;

@@ -11,7 +11,6 @@ use serde::Deserialize;
 pub(crate) use super::scalars::{Entries, Text, scalar};
 pub(crate) use super::yaml_parse::parse;
 use crate::error::{keyword, suggestion};
-use crate::rules::{Hand, grid};
 use crate::{Error, Result};
 
 /// The format version that is written, and the highest that is read.
@@ -171,24 +170,6 @@ impl<'a> Document<'a> {
         self.sections.iter().copied().find(|section| section.key == key)
     }
 
-    /// The lines of a grid, which is a section or else the parsed `value` of its key.
-    pub fn grid<'s>(&'s self, key: &str, value: Option<&'s Text>) -> Option<Vec<(usize, &'s str)>> {
-        let Some(section) = self.section(key) else {
-            let line = self.key_line(key).unwrap_or(1);
-            return value.map(|text| text.lines().map(|row| (line, row)).collect());
-        };
-        let (head, body) = section.text.split_once('\n').unwrap_or((section.text, ""));
-        let mut rows = grid::rows(body, section.line + 1);
-        rows.retain(|(_, row)| !row.starts_with('#'));
-        let indent_of = |row: &str| row.len() - row.trim_start_matches([' ', '\t']).len();
-        let least =
-            rows.iter().filter(|(_, row)| !row.trim_start().is_empty()).map(|(_, row)| indent_of(row)).min();
-        let stated =
-            head.chars().take_while(|&c| c != '#').find_map(|c| c.to_digit(10)).map(|digit| digit as usize);
-        let indent = stated.into_iter().chain(least).min().unwrap_or(0);
-        Some(rows.into_iter().map(|(line, row)| (line, row.get(indent..).unwrap_or(""))).collect())
-    }
-
     /// The line of a scalar. The parser lends out plain scalars, so their address gives their place.
     pub fn line(&self, text: &str) -> Option<usize> {
         let offset = text.as_ptr().addr().checked_sub(self.rest.as_ptr().addr())?;
@@ -200,13 +181,6 @@ impl<'a> Document<'a> {
         let opens =
             |line: &str| line.strip_prefix(key).is_some_and(|rest| rest.trim_start().starts_with(':'));
         self.rest.lines().position(opens).map(|index| index + 1)
-    }
-
-    /// Reads a hand such as `{cap: 1, corner: 2}`.
-    pub fn hand(&self, counts: &Entries<u32>) -> Result<Hand> {
-        counts.0.iter().try_fold(Hand::default(), |hand, (kind, count)| {
-            self.word(kind).map(|kind| hand.with(kind, *count))
-        })
     }
 
     /// Parses a scalar, and puts its line in any error.

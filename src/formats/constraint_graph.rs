@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::annotated::{Annotated, Attribute};
-use super::graph::{edge_scalar, name_scalar};
+use super::graph::{chain, edge_scalar, name_scalar};
 use crate::error::suggestion;
 use crate::file::yaml::{Document, Entries, FileKind, Text};
 use crate::problems::{ConstraintGraph, Edge, Vertex};
@@ -56,15 +56,6 @@ pub(super) fn from_yaml(document: &Document, limits: &Limits) -> Result<Constrai
         resolved.extend(chain.windows(2).map(|pair| Edge { from: pair[0], to: pair[1], line }));
     }
     ConstraintGraph::new(vertices, resolved)
-}
-
-/// The two or more names in `a -> b -> c`.
-pub(super) fn chain<'a>(text: &'a str, arrow: &str) -> Result<Vec<&'a str>> {
-    let names: Vec<&str> = text.split(arrow).map(str::trim).collect();
-    if names.len() < 2 || names.contains(&"") {
-        return Err(Error::syntax(format!("expected an edge such as `a {arrow} b`, not `{text}`")));
-    }
-    Ok(names)
 }
 
 pub(super) fn from_annotated(graph: &Annotated) -> Result<ConstraintGraph> {

@@ -6,7 +6,6 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::annotated::Annotated;
-use super::constraint_graph::chain;
 use super::warnings::Warnings;
 use crate::file::yaml::{Document, FileKind, Text, scalar};
 use crate::problems::{Edge, Graph};
@@ -173,6 +172,15 @@ pub(super) fn to_yaml(graph: &Graph) -> String {
         format!("edges:\n{}", edges.concat())
     };
     format!("{}vertices: [{}]\n{edges}", FileKind::Graph.header(), vertices.join(", "))
+}
+
+/// The two or more names in `a -> b -> c`.
+pub(super) fn chain<'a>(text: &'a str, arrow: &str) -> Result<Vec<&'a str>> {
+    let names: Vec<&str> = text.split(arrow).map(str::trim).collect();
+    if names.len() < 2 || names.contains(&"") {
+        return Err(Error::syntax(format!("expected an edge such as `a {arrow} b`, not `{text}`")));
+    }
+    Ok(names)
 }
 
 fn is_word(name: &str) -> bool {

@@ -119,13 +119,14 @@ fn build(circuit: &Circuit, bits: &[bool], output: usize, options: &Options) -> 
     let mut builder =
         Builder { netlist, library, and, or, feed, rails: vec![Rails::default(); circuit.gates.len()] };
     for &index in &circuit.order {
+        options.budget.check_time()?;
         builder.rails[index] = builder.gate(&circuit.gates[index], needed[index], bit_of[index])?;
     }
     let result = builder.rail(circuit.outputs[output], true);
     let mut netlist = builder.netlist;
     netlist.add::<0>(library.get("lasso")?, &format!("output {output}"), &[result])?;
 
-    let (simulation, layout) = lasso::build(&netlist, library, &options.limits)?;
+    let (simulation, layout) = lasso::build(&netlist, library, &options.limited_budget())?;
     Ok(Compiled {
         position: Position::Simulation(simulation),
         notes: Notes::of("dual-rail", netlist.names(), &layout),

@@ -17,7 +17,7 @@ use crate::graph::{self, Embedding};
 use crate::problems::generate::{self, Family, Take};
 use crate::problems::{Graph, IndependentSet, Players, Problem, Witness};
 use crate::rules::{Cell, Hand, Kind, Position, Puzzle, Side, Usage};
-use crate::{Error, Result};
+use crate::{Budget, Error, Result};
 
 /// The cells for each column of the drawing: two places for upright edges, one for a level edge, and
 /// then room for the longest tail.
@@ -111,7 +111,7 @@ impl Reduction for Packing {
 
 fn build(source: &IndependentSet, options: &Options) -> Result<(Compiled, Rays)> {
     let vertices = source.graph().names().len();
-    let Subdivision { points, edges } = Subdivision::of(source.graph())?;
+    let Subdivision { points, edges } = Subdivision::of(source.graph(), &options.budget)?;
     let grid = Grid::of(&points);
     options.limits.check_cells(grid.width, 2 * grid.height)?;
     options.budget.check_time()?;
@@ -153,7 +153,8 @@ fn build(source: &IndependentSet, options: &Options) -> Result<(Compiled, Rays)>
     let rows = straights.div_ceil(grid.width).max(1).next_multiple_of(2);
     coil(&mut sketch, rows);
     let hand = Hand::default().with(Kind::Straight, straights as u32);
-    let puzzle = Puzzle::new(walls::build(sketch)?, hand, rows * grid.width, Usage::All);
+    let puzzle =
+        Puzzle::new(walls::build_within(sketch, &options.budget)?, hand, rows * grid.width, Usage::All);
     Ok((Compiled::new(Position::Puzzle(puzzle)), Rays { ends }))
 }
 
@@ -237,12 +238,12 @@ struct Subdivision {
 }
 
 impl Subdivision {
-    fn of(graph: &Graph) -> Result<Subdivision> {
+    fn of(graph: &Graph, budget: &Budget) -> Result<Subdivision> {
         let ends: Vec<[usize; 2]> = graph.edges().iter().map(|&edge| edge.into()).collect();
-        let darts = planarity::check(graph, &ends)?;
+        let darts = planarity::check(graph, &ends, budget)?;
         let embedding = Embedding::new(darts.len(), &ends)
             .map_err(|_| Error::check("a planar graph has an embedding"))?;
-        let drawing = graph::draw(&embedding, &vec![None; 2 * ends.len()], 0);
+        let drawing = graph::draw_within(&embedding, &vec![None; 2 * ends.len()], 0, budget)?;
         // Doubling leaves room for a point in the middle of a leg.
         let doubled = |&[row, column]: &[usize; 2]| Cell::new(2 * row, 2 * column);
         let place = |vertex: usize| match darts[vertex].is_empty() {

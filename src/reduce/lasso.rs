@@ -6,14 +6,14 @@
 //! signal's knot could visit, and L is its length.
 
 use crate::gadget::{Library, Sketch, walls};
-use crate::layout::{Layout, Netlist, layered};
+use crate::layout::{Layout, Netlist, layered_within};
 use crate::rules::{Cell, Side, Simulation};
-use crate::{Error, Limits, Result};
+use crate::{Budget, Error, Result};
 
 /// Lays out a netlist whose last part is the lasso.
-pub(super) fn build(netlist: &Netlist, library: &Library, limits: &Limits) -> Result<(Simulation, Layout)> {
-    let layout = layered(netlist, library.get("crossover")?, Some(library.get("branch")?), limits)?;
-    let mut sketch = layout.corridors();
+pub(super) fn build(netlist: &Netlist, library: &Library, budget: &Budget) -> Result<(Simulation, Layout)> {
+    let layout = layered_within(netlist, library.get("crossover")?, Some(library.get("branch")?), budget)?;
+    let mut sketch = layout.corridors_within(budget)?;
     let lasso = layout.parts.last().expect("the netlist ends in the lasso");
     let ring = &lasso.gadget.sketch;
     let given = ring.cells().filter(|&cell| ring.get(cell).sides() != 0).count();
@@ -27,7 +27,7 @@ pub(super) fn build(netlist: &Netlist, library: &Library, limits: &Limits) -> Re
 
     let rivals = (sketch.open_cells() - given).max(walls::LONGEST_KNOT);
     let rows = rivals.saturating_sub(given).div_ceil(layout.width).max(2).next_multiple_of(2);
-    limits.check_cells(layout.width, layout.height + rows)?;
+    budget.limits.check_cells(layout.width, layout.height + rows)?;
     coil(&mut sketch, rows);
     // Swapping the four sides round one lattice point makes one ring of two.
     let above = splice.beside(Side::North);
@@ -40,7 +40,7 @@ pub(super) fn build(netlist: &Netlist, library: &Library, limits: &Limits) -> Re
         sketch.toggle(cell, side);
     }
     let length = rows * layout.width + given + 1;
-    Ok((Simulation::new(walls::build(sketch)?, length), layout))
+    Ok((Simulation::new(walls::build_within(sketch, budget)?, length), layout))
 }
 
 /// Adds an even number of rows on top, filled by one ring: a spine on the left, and a comb.

@@ -70,6 +70,7 @@ pub(super) fn build(graph: &ConstraintGraph, names: &[&str], options: &Options) 
     }
 
     for vertex in graph.order_with_target_last() {
+        options.budget.check_time()?;
         let name = names[vertex];
         let inputs: Vec<Net> = graph.inputs(vertex).iter().filter_map(|&edge| nets[edge]).collect();
         let mut through = |gadget: &str, inputs: &[Net]| {
@@ -96,7 +97,7 @@ pub(super) fn build(graph: &ConstraintGraph, names: &[&str], options: &Options) 
         }
     }
 
-    let (simulation, layout) = lasso::build(&netlist, library, &options.limits)?;
+    let (simulation, layout) = lasso::build(&netlist, library, &options.limited_budget())?;
     let mut notes = Notes::of("no-player", netlist.names(), &layout);
     notes.wires = WireNote::of_nets(&nets, &netlist, &layout);
     Ok(Compiled { position: Position::Simulation(simulation), notes })

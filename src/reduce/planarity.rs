@@ -1,13 +1,13 @@
 //! The demand that a source graph is planar, with degree at most 3.
 
-use crate::graph::{Embedding, Obstruction};
+use crate::graph::{Obstruction, Planarity};
 use crate::problems::Graph;
-use crate::{Error, Result};
+use crate::{Budget, Error, Result};
 
 const MOST_DEGREE: usize = 3;
 
 /// Refuses a graph that is not planar or has a vertex of degree above 3. Gives each vertex's darts.
-pub(super) fn check(graph: &Graph, ends: &[[usize; 2]]) -> Result<Vec<Vec<usize>>> {
+pub(super) fn check(graph: &Graph, ends: &[[usize; 2]], budget: &Budget) -> Result<Vec<Vec<usize>>> {
     let mut darts = vec![Vec::new(); graph.names().len()];
     for (dart, &vertex) in ends.as_flattened().iter().enumerate() {
         darts[vertex].push(dart);
@@ -18,7 +18,7 @@ pub(super) fn check(graph: &Graph, ends: &[[usize; 2]]) -> Result<Vec<Vec<usize>
         reasons.push(format!("vertex `{name}` has degree {degree}, but at most {MOST_DEGREE} is allowed"));
         line = graph.edges()[darts[vertex][MOST_DEGREE] / 2].line;
     }
-    if let Err(obstruction) = Embedding::new(darts.len(), ends) {
+    if let Planarity::NotPlanar(obstruction) = Planarity::of(darts.len(), ends, budget)? {
         reasons.push(describe(graph, &obstruction));
     }
     if reasons.is_empty() {

@@ -10,7 +10,7 @@ use super::lasso::coil;
 use super::reduction::quadratic;
 use super::{About, Compiled, Draw, Judge, Notes, Options, Played, Reduction, WireNote};
 use crate::gadget::{Gadget, Library, Sketch, walls};
-use crate::layout::{Layout, Net, Netlist, layered};
+use crate::layout::{Layout, Net, Netlist, layered_within};
 use crate::problems::generate::{self, Take};
 use crate::problems::{ConstraintGraph, Players, VertexKind, Witness};
 use crate::rules::{Cell, Game, Hand, Kind, Position, Puzzle, Side, Winner};
@@ -125,6 +125,7 @@ pub(super) fn build(
         builder.netlist.add::<0>(library.get("red-point")?, "", &[])?;
     }
     for vertex in graph.order_with_target_last() {
+        options.budget.check_time()?;
         let (name, kind) = (labels.vertices[vertex], graph.vertices()[vertex].kind);
         let inputs: Vec<Net> = graph.inputs(vertex).iter().filter_map(|&edge| nets[edge]).collect();
         let outputs = builder.vertex(name, kind, &inputs, graph.outputs(vertex).len())?;
@@ -133,7 +134,8 @@ pub(super) fn build(
         }
     }
     let netlist = builder.netlist;
-    let layout = layered(&netlist, library.get("pinwheel")?, None, &options.limits)?;
+    let budget = options.limited_budget();
+    let layout = layered_within(&netlist, library.get("pinwheel")?, None, &budget)?;
     let mut notes = Notes::of(if is_game { "two-player" } else { "one-player" }, netlist.names(), &layout);
     notes.wires = WireNote::of_nets(&nets, &netlist, &layout);
 
@@ -145,12 +147,12 @@ pub(super) fn build(
     }
     let [corners, straights] =
         [Kind::Corner, Kind::Straight].map(|kind| Hand::default().with(kind, all.count(kind)));
-    let mut sketch = layout.pieces();
+    let mut sketch = layout.pieces_within(&budget)?;
     let position = if is_game {
-        Position::Game(Game::new(walls::build(sketch)?, corners, straights, Hand::default()))
+        Position::Game(Game::new(walls::build_within(sketch, &budget)?, corners, straights, Hand::default()))
     } else {
         let length = add_tail(&mut sketch, &layout, corners.total() as usize, &options.limits)?;
-        Position::Puzzle(Puzzle::new(walls::build(sketch)?, corners, length, options.usage))
+        Position::Puzzle(Puzzle::new(walls::build_within(sketch, &budget)?, corners, length, options.usage))
     };
     Ok(Compiled { position, notes })
 }

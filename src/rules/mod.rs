@@ -15,6 +15,7 @@ mod puzzle;
 mod serialize;
 pub(crate) mod signal;
 pub(crate) mod strand;
+mod yaml;
 
 pub use board::{Board, Cell, Move, Owner};
 pub(crate) use board::{Fit, SHAPE};

@@ -143,3 +143,19 @@ fn the_plain_functions_give_a_board_even_with_no_time() {
         ErrorKind::Limit
     );
 }
+
+#[test]
+fn a_figure_that_is_cancelled_is_not_written() {
+    let folder = Folder::new();
+    for name in ["figure.png", "figure.svg", "figure.pdf", "figure.tex", "figure.gif"] {
+        let cancel = Cancel::default();
+        let mut options = commands::RenderOptions::default();
+        // The first report comes from the drawing, since the board is not played.
+        options.compile.budget =
+            Budget::default().with_cancel(&cancel).with_progress(Duration::ZERO, move |_| cancel.cancel());
+        let source = crate::support::open(project("instances/puzzle.yaml"));
+        let error =
+            commands::render(Registry::built_in(), &source, &folder.path(name), &options).unwrap_err();
+        assert_eq!((error.kind(), folder.files().len()), (ErrorKind::Limit, 0), "{name}");
+    }
+}

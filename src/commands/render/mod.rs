@@ -124,21 +124,23 @@ impl Job<'_> {
         if style.numbers == Some(true) && file.moves().is_empty() {
             self.warnings.push("numbers need a board with moves, so play it first".to_owned());
         }
-        Scene::of(&file)?.styled(style)?.save(self.out, output)
+        Scene::of(&file)?.styled(style)?.save_within(self.out, output, &self.options.compile.budget)
     }
 
     fn description(&self, open: Opener) -> Result<()> {
         let figure =
             Figure::read_with(self.source, open, &self.options.style, self.options.compile.limited_budget())?;
-        figure.save(self.out, &self.options.output)
+        figure.save_within(self.out, &self.options.output, &self.options.compile.budget)
     }
 
     fn gadget(&self) -> Result<()> {
         let gadget = Gadget::read(self.source)?;
         let board = gadget.board()?;
-        Scene::of_gadget(&gadget, &board, None)
-            .styled(&self.options.style)?
-            .save(self.out, &self.options.output)
+        Scene::of_gadget(&gadget, &board, None).styled(&self.options.style)?.save_within(
+            self.out,
+            &self.options.output,
+            &self.options.compile.budget,
+        )
     }
 
     fn instance(&mut self, registry: &Registry) -> Result<()> {
@@ -160,6 +162,6 @@ impl Job<'_> {
             views => views,
         };
         let stages = Stages::compile(registry, instance, compile, *play != Some(false), *start)?;
-        stages.figure(views, style)?.save(self.out, output)
+        stages.figure(views, style)?.save_within(self.out, output, &self.options.compile.budget)
     }
 }

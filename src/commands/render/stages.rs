@@ -36,6 +36,7 @@ impl<'a> Stages<'a> {
             let (last, moves) = best_play(file.position(), start, &options.limited_budget())?;
             file = file.played(last, moves);
         }
+        options.budget.check_time()?;
         Ok(Stages { instance, board: Ok((file, notes)) })
     }
 

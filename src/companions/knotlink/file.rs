@@ -1,17 +1,13 @@
 //! Saved games: the shadow, the first player and the moves.
 
-use std::path::Path;
-
 use serde::de::IgnoredAny;
 
-use super::{KnotLink, Origin, Shadow};
-use crate::file::write_whole;
-use crate::file::yaml::{Document, Text, header};
+use super::write::KIND;
+use super::{KnotLink, Shadow};
+use crate::file::yaml::{Document, Text};
 use crate::rules::grid;
-use crate::terminal::{Record, moves_text};
+use crate::terminal::Record;
 use crate::{Error, Result, Source};
-
-const KIND: &str = "knotlink";
 
 #[derive(serde::Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -44,16 +40,5 @@ pub fn read(source: &Source) -> Result<(KnotLink, Record<KnotLink>)> {
         let (table, mut record) = KnotLink::begin(shadow, document.word(&raw.first)?);
         record.enter_saved(&table, &document, raw.moves.as_deref())?;
         Ok((table, record))
-    })
-}
-
-pub(super) fn write(shadow: &Shadow, record: &Record<KnotLink>, path: &Path) -> Result<()> {
-    write_whole(path, |out| {
-        write!(out, "{}", header(KIND))?;
-        match &shadow.origin {
-            Origin::Twists(sizes) => writeln!(out, "twists: {sizes:?}")?,
-            Origin::Board(board) => writeln!(out, "board: |").and_then(|()| grid::write(board, "  ", out))?,
-        }
-        write!(out, "first: {}\n{}", record.positions[0].mover.name(), moves_text(&record.moves))
     })
 }

@@ -12,6 +12,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod winners;
+mod write;
 
 pub use figure::{draw_position, draw_winners};
 pub use file::read;

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use super::game::Move;
 use super::shadow::Decision;
-use super::{Origin, Player, Position, Shadow, Solver, board, file};
+use super::write::write;
+use super::{Origin, Player, Position, Shadow, Solver, board};
 use crate::figure::canvas::Point;
 use crate::terminal::{Record, Table, Turn};
 use crate::{Budget, Result};
@@ -138,6 +139,6 @@ impl Table for KnotLink {
     }
 
     fn write(&self, record: &Record<Self>, path: &Path) -> Result<()> {
-        file::write(&self.solver.shadow, record, path)
+        write(&self.solver.shadow, record.positions[0].mover, &record.moves, path)
     }
 }

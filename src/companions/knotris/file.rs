@@ -1,17 +1,12 @@
 //! Saved games: the seed, the starting row and the moves.
 
-use std::path::Path;
-
 use serde::de::IgnoredAny;
 
-use super::game::Move;
+use super::write::KIND;
 use super::{Knotris, Setup};
-use crate::file::write_whole;
-use crate::file::yaml::{Document, Text, header};
-use crate::terminal::{Record, View, moves_text};
+use crate::file::yaml::{Document, Text};
+use crate::terminal::{Record, View};
 use crate::{Result, Source};
-
-const KIND: &str = "knotris";
 
 #[derive(serde::Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -39,11 +34,5 @@ pub fn read(source: &Source, view: View) -> Result<(Knotris, Record<Knotris>)> {
         let (table, mut record) = Knotris::begin(Setup::new(raw.seed, start, raw.bag.unwrap_or(true)), view);
         record.enter_saved(&table, &document, raw.moves.as_deref())?;
         Ok((table, record))
-    })
-}
-
-pub(super) fn write(&Setup { seed, start, has_bag }: &Setup, moves: &[Move], path: &Path) -> Result<()> {
-    write_whole(path, |out| {
-        write!(out, "{}seed: {seed}\nbag: {has_bag}\nstart: '{start}'\n{}", header(KIND), moves_text(moves))
     })
 }

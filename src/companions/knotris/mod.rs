@@ -9,6 +9,7 @@ mod odds;
 mod table;
 mod tile;
 mod well;
+mod write;
 
 pub use bag::Bag;
 pub use figure::{draw_odds, draw_position};

@@ -5,7 +5,8 @@ use std::path::Path;
 use super::game::Move;
 use super::tile::{Kind, WIDTH};
 use super::well::HEIGHT;
-use super::{Position, Setup, file};
+use super::write::write;
+use super::{Position, Setup};
 use crate::Result;
 use crate::rules::{Cell, Owner, Side};
 use crate::terminal::{Record, Table, Turn, View};
@@ -132,6 +133,6 @@ impl Table for Knotris {
     }
 
     fn write(&self, record: &Record<Self>, path: &Path) -> Result<()> {
-        file::write(&self.setup, &record.moves, path)
+        write(&self.setup, &record.moves, path)
     }
 }

@@ -11,7 +11,7 @@ pub(super) mod tikz;
 
 use std::collections::HashMap;
 
-use super::knotwork::Look;
+use super::canvas::Look;
 
 /// How far a look's marks can pass the sides of its cell.
 const OVERHANG: f64 = 0.25;

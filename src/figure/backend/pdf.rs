@@ -7,9 +7,9 @@ use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str};
 
 use super::pdf_font::{Font, deflate};
 use super::{Looks, OVERHANG};
-use crate::figure::canvas::{Canvas, Colour, Drawing, Label, Mark, Point, Step, View};
+use crate::figure::canvas::{Canvas, Colour, Drawing, Label, Look, Mark, Point, Step, View};
 use crate::figure::font;
-use crate::figure::knotwork::{self, Look};
+use crate::figure::knotwork;
 
 const FONT: Name = Name(b"F");
 

@@ -5,9 +5,9 @@ use std::io;
 
 use tiny_skia::{FillRule, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
-use crate::figure::canvas::{Canvas, Colour, Drawing, Mark, Point, Step, View, point};
+use crate::figure::canvas::{Canvas, Colour, Drawing, Look, Mark, Point, Step, View, point};
 use crate::figure::font;
-use crate::figure::knotwork::{self, Look};
+use crate::figure::knotwork;
 
 /// About how many pixels are painted at a time.
 const STRIP: u32 = 1 << 20;
@@ -45,6 +45,9 @@ impl Raster {
         let ([width, height], deep, scale) = (pixels(drawing, self.scale), self.strip.height(), self.scale);
         let mut bytes = vec![[0; 3]; width as usize * deep as usize];
         for top in (0..height).step_by(deep as usize) {
+            if drawing.is_abandoned() {
+                return Err(io::ErrorKind::TimedOut.into());
+            }
             self.top = top;
             self.strip.data_mut().fill(255);
             let heights = f64::from(top) / scale..f64::from(top + deep) / scale;

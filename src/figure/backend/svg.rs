@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use super::Looks;
-use crate::figure::canvas::{Canvas, Drawing, Label, Mark, Point, Step, View, number};
-use crate::figure::knotwork::{self, Look};
+use crate::figure::canvas::{Canvas, Drawing, Label, Look, Mark, Point, Step, View, number};
+use crate::figure::knotwork;
 use crate::figure::{Length, font};
 
 #[derive(Default)]

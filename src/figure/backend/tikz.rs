@@ -7,9 +7,9 @@
 use std::fmt::Write;
 
 use super::{Looks, OVERHANG, latex};
-use crate::figure::canvas::{Canvas, Colour, Drawing, Label, Mark, Point, Step, View, number, point};
+use crate::figure::canvas::{Canvas, Colour, Drawing, Label, Look, Mark, Point, Step, View, number, point};
 use crate::figure::font;
-use crate::figure::knotwork::{self, Look};
+use crate::figure::knotwork;
 
 const POINTS_A_MILLIMETRE: f64 = 72.27 / 25.4;
 

@@ -4,6 +4,7 @@ mod labels;
 mod legend;
 mod margins;
 mod overview;
+mod paint;
 mod plate;
 mod region;
 mod scene;

@@ -3,13 +3,11 @@
 use std::cell::OnceCell;
 
 use super::region::Region;
-use super::{Scene, Strands, Trace, labels, margins, symbols};
-use crate::figure::canvas::{Canvas, Colour, Drawing, Mark, Point, Step, View, point};
-use crate::figure::knotwork::Look;
-use crate::figure::output::DETAIL;
+use super::{Scene, Strands, Trace};
+use crate::figure::Sketch;
+use crate::figure::canvas::{Canvas, Colour, Look, Mark, Point, Step, point};
 use crate::figure::style::{Colouring, Walls};
 use crate::figure::theme::Theme;
-use crate::figure::{Output, Sketch};
 use crate::rules::{Cell, Owner, Piece, Side};
 
 pub(in crate::figure) struct Plate<'a> {
@@ -22,40 +20,13 @@ pub(in crate::figure) struct Plate<'a> {
     pub(super) strands: Option<Strands>,
     pub(super) trace: Trace,
     /// The coordinates and the legend, on paper of the plate's size.
-    margins: Sketch,
+    pub(super) margins: Sketch,
     // An overview needs neither of these.
-    numbers: OnceCell<Vec<u32>>,
-    labels: OnceCell<Sketch>,
+    pub(super) numbers: OnceCell<Vec<u32>>,
+    pub(super) labels: OnceCell<Sketch>,
 }
 
-impl<'a> Plate<'a> {
-    pub fn new(scene: &'a Scene<'a>, text: f64) -> Plate<'a> {
-        let theme = scene.style.theme.unwrap_or_default().theme();
-        let is_shown = |knot: &crate::rules::Knot| {
-            scene.wall(knot.first.index).is_none()
-                && knot.cells(&scene.board).any(|cell| scene.region.contains(cell))
-        };
-        let by_knot = scene.style.colouring == Some(Colouring::Knot);
-        let mut plate = Plate {
-            scene,
-            theme,
-            text,
-            origin: margins::origin(scene, text),
-            strands: by_knot.then(|| Strands::new(&scene.board, theme.knots.len(), is_shown)),
-            trace: if scene.style.arrows == Some(true) { scene.trace() } else { Trace::default() },
-            margins: Sketch::default(),
-            numbers: OnceCell::new(),
-            labels: OnceCell::new(),
-        };
-        plate.margins = margins::draw(&plate);
-        plate
-    }
-
-    /// A plate that is a whole figure.
-    pub fn alone(scene: &'a Scene<'a>, output: &Output) -> Plate<'a> {
-        Plate::new(scene, output.type_size(Plate::span(scene)))
-    }
-
+impl Plate<'_> {
     /// The width and height of a scene's cells.
     pub fn span(scene: &Scene) -> Point {
         point(scene.region.columns.len() as f64, scene.region.rows.len() as f64)
@@ -87,13 +58,17 @@ impl<'a> Plate<'a> {
     /// A cell's byte after some moves.
     #[inline]
     pub(super) fn byte(&self, index: usize, step: usize) -> u8 {
-        if step < self.steps() && self.number(index) > step { 0 } else { self.scene.board.bytes()[index] }
+        if step < self.scene.moves.len() && self.number(index) > step {
+            0
+        } else {
+            self.scene.board.bytes()[index]
+        }
     }
 
     /// The bands of a cell that are picked out. A knot is shown only once all its moves are made.
     #[inline]
     pub(super) fn picked(&self, index: usize, step: usize) -> u8 {
-        if step < self.steps() { 0 } else { self.scene.picked(index) }
+        if step < self.scene.moves.len() { 0 } else { self.scene.picked(index) }
     }
 
     pub(super) fn is_alone(&self) -> bool {
@@ -119,7 +94,7 @@ impl<'a> Plate<'a> {
         }
     }
 
-    fn look(&self, index: usize, step: usize) -> Option<Look> {
+    pub(super) fn look(&self, index: usize, step: usize) -> Option<Look> {
         let (byte, theme, picked) = (self.byte(index, step), self.theme, self.picked(index, step));
         let piece = Piece::from_bits(byte & crate::rules::SHAPE)?;
         let faded = Look::Piece { piece, bands: [theme.wall_band; 4], outlines: [theme.wall_outline; 4] };
@@ -141,7 +116,7 @@ impl<'a> Plate<'a> {
     }
 
     /// Each ground is painted under all later ones too, so that no paper shows where two meet.
-    fn draw_grounds(&self, canvas: &mut dyn Canvas, shown: &Region, step: usize) {
+    pub(super) fn draw_grounds(&self, canvas: &mut dyn Canvas, shown: &Region, step: usize) {
         let mut layers: [Vec<[Point; 2]>; 4] = Default::default();
         let mut is_used = [false; 4];
         for row in shown.rows.clone().rev() {
@@ -170,7 +145,7 @@ impl<'a> Plate<'a> {
     }
 
     /// The grid's lines, but for those that touch only hidden cells.
-    fn draw_grid(&self, canvas: &mut dyn Canvas, shown: &Region) {
+    pub(super) fn draw_grid(&self, canvas: &mut dyn Canvas, shown: &Region) {
         let is_seen = |cell: Cell| {
             self.scene.region.contains(cell)
                 && self.scene.wall(self.scene.board.index(cell)) != Some(Walls::Hidden)
@@ -198,41 +173,5 @@ impl<'a> Plate<'a> {
             line(&mut shown.rows.clone().map(|row| Cell::new(row, column)), Side::West, point(0.0, -1.0));
         }
         canvas.mark(&Mark::Stroke { outline, colour: self.theme.grid, width: 0.025 });
-    }
-}
-
-impl Drawing for Plate<'_> {
-    fn size(&self) -> Point {
-        self.margins.size()
-    }
-
-    fn steps(&self) -> usize {
-        self.scene.moves.len()
-    }
-
-    fn draw(&self, canvas: &mut dyn Canvas, view: &View) {
-        let (region, spare) = (&self.scene.region, 1.0 + 1.0 / view.scale);
-        let row_at =
-            |y: f64| (region.rows.end as f64 + self.origin.y - y).min(region.rows.end as f64) as usize;
-        let rows = row_at(view.heights.end + spare)..row_at(view.heights.start - spare) + 1;
-        let shown = Region { rows, ..region.clone() }.within(region);
-        self.margins.draw(canvas, view);
-        if shown.rows.is_empty() {
-            return;
-        }
-        if view.scale < DETAIL {
-            return self.draw_overview(canvas, &shown, view);
-        }
-        if self.scene.style.lines != Some(false) {
-            self.draw_grid(canvas, &shown);
-        }
-        self.draw_grounds(canvas, &shown, view.step);
-        for cell in shown.cells() {
-            if let Some(look) = self.look(self.scene.board.index(cell), view.step) {
-                canvas.tile(self.corner(cell), look);
-            }
-        }
-        self.labels.get_or_init(|| labels::draw(self)).draw(canvas, view);
-        symbols::draw(self, canvas, &shown, view);
     }
 }

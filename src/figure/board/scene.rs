@@ -1,14 +1,11 @@
 //! A borrowed board with overlays. It is read by region, so a huge board costs no list of shapes.
 
 use std::borrow::Cow;
-use std::path::Path;
 
-use super::Plate;
 use super::region::{Region, off_board};
 use super::strands::{best_knot, find_walls, over_side, winning_knot};
+use crate::figure::font;
 use crate::figure::style::{Colouring, KnotChoice, Style, Walls};
-use crate::figure::{Format, Output, font, viewer};
-use crate::file::write_whole;
 use crate::formats::BoardFile;
 use crate::gadget::{self, Failure, Gadget, Port};
 use crate::problems::Outline;
@@ -227,24 +224,5 @@ impl<'a> Scene<'a> {
     pub(crate) fn into_owned(self) -> Scene<'static> {
         let (board, moves) = (Cow::Owned(self.board.into_owned()), Cow::Owned(self.moves.into_owned()));
         Scene { board, moves, ..self }
-    }
-
-    /// The bytes of the figure. The same scene always gives the same bytes.
-    pub fn render(&self, format: Format, output: &Output) -> Result<Vec<u8>> {
-        match format {
-            Format::Html => viewer::page(self, &output.limits).map(String::into_bytes),
-            _ => output.render(&Plate::alone(self, output), format),
-        }
-    }
-
-    /// Writes the figure whole, in the format that the path's extension names.
-    pub fn save(&self, path: impl AsRef<Path>, output: &Output) -> Result<()> {
-        let path = path.as_ref();
-        match Format::of(path)? {
-            Format::Html => self
-                .render(Format::Html, output)
-                .and_then(|page| write_whole(path, |out| out.write_all(&page))),
-            _ => output.save(&Plate::alone(self, output), path),
-        }
     }
 }

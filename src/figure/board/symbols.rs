@@ -3,9 +3,8 @@
 use super::Plate;
 use super::region::Region;
 use crate::figure::canvas::{
-    Canvas, Colour, Drawing, Point, View, circle, point, polygon, rectangle, toward,
+    Canvas, Colour, Drawing, Look, Point, View, circle, point, polygon, rectangle, toward,
 };
-use crate::figure::knotwork::Look;
 use crate::figure::style::Walls;
 use crate::figure::theme::Theme;
 use crate::figure::{Sketch, font};

@@ -9,12 +9,10 @@ mod node;
 pub(crate) use logic::vertices;
 
 use std::collections::HashSet;
-use std::str::FromStr;
 
-use super::Sketch;
 use super::board::winning_knot;
 use super::theme::Theme;
-use crate::error::keyword;
+use super::{Sketch, SourceView};
 use crate::formats::BoardFile;
 use crate::problems::{Graph, IndependentSet, Instance};
 use crate::reduce::Notes;
@@ -25,34 +23,6 @@ use logic::Model;
 /// Past this no drawing of a source can be read on a page.
 const MOST_VERTICES: usize = 500;
 const MOST_EDGES: usize = 3 * MOST_VERTICES;
-
-/// A stage on the way from a source to its board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum SourceView {
-    /// The graph itself.
-    Graph,
-    /// A planar graph on the grid.
-    Orthogonal,
-    /// The same, spread out, with its edges padded to their lengths.
-    Padded,
-    /// The compiled board.
-    Board,
-}
-
-impl FromStr for SourceView {
-    type Err = Error;
-
-    fn from_str(word: &str) -> Result<Self> {
-        let names = [
-            ("graph", Self::Graph),
-            ("orthogonal", Self::Orthogonal),
-            ("padded", Self::Padded),
-            ("board", Self::Board),
-        ];
-        keyword("view", word, &names)
-    }
-}
 
 impl SourceView {
     /// The stages that tell most of an instance.

@@ -15,7 +15,7 @@ use super::reduction::quadratic;
 use super::{
     About, Compiled, Draw, Notes, Options, Pieces, PlanarDrawing, Played, Reduction, TableClaim, WireNote,
 };
-use crate::layout::{Node, planar};
+use crate::layout::{Node, planar_within};
 use crate::problems::generate::{self, Family, Take};
 use crate::problems::{Graph, Players, Witness};
 use crate::rules::{Hand, Kind, Position, Puzzle, Usage};
@@ -95,15 +95,16 @@ fn build(graph: &Graph, options: &Options) -> Result<Compiled> {
         return Err(Error::invalid(why).mended_by(Setting::Pieces).at(graph.line));
     }
     let as_path = pieces.kinds().contains(&Kind::Cap);
-    let skeleton = Skeleton::new(graph, as_path)?;
+    let budget = options.limited_budget();
+    let skeleton = Skeleton::new(graph, as_path, &budget)?;
     let kit = Kit::new(graph, library, pieces, as_path)?;
     let gadgets: Vec<Option<&VertexGadget>> = skeleton.roles.iter().map(|&role| kit.gadget(role)).collect();
     let nodes: Vec<Option<Node>> = (0..gadgets.len())
         .map(|vertex| gadgets[vertex].map(|gadget| node(&skeleton, vertex, gadget)))
         .collect();
     let weigher = Weigher::new(graph, &skeleton, &gadgets, &nodes, as_path);
-    let (layout, drawing, length) =
-        planar(&skeleton.embedding, &nodes, &options.limits, |steps| weigher.lengths(steps))?;
+    let best = planar_within(&skeleton.embedding, &nodes, &budget, |steps| weigher.lengths(steps, &budget))?;
+    let (layout, drawing, length) = (best.layout, best.drawing, best.value);
 
     let boxed = skeleton.origins.iter().zip(&gadgets).filter(|(_, gadget)| gadget.is_some());
     let names = boxed.map(|(&origin, _)| &*graph.names()[origin]);
@@ -115,6 +116,7 @@ fn build(graph: &Graph, options: &Options) -> Result<Compiled> {
     let fewest = gadgets.iter().flatten().map(|gadget| gadget.fewest).fold(Hand::default(), Hand::plus);
     let spare = hand.kinds().map(|kind| (kind, hand.count(kind) - fewest.count(kind)));
     let least_cells = hand.total() as usize + length;
-    let board = shelf::finish(layout.pieces(), spare, least_cells, library, &options.limits, &mut notes)?;
+    let board =
+        shelf::finish(layout.pieces_within(&budget)?, spare, least_cells, library, &budget, &mut notes)?;
     Ok(Compiled { position: Position::Puzzle(Puzzle::new(board, hand, length, options.usage)), notes })
 }

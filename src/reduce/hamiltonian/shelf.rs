@@ -7,7 +7,7 @@
 use crate::gadget::{Library, Sketch, Tile, walls};
 use crate::reduce::{GadgetNote, Notes};
 use crate::rules::{Board, Cell, Kind};
-use crate::{Limits, Result};
+use crate::{Budget, Result};
 
 /// A board that must be lengthened is first made this wide, so that it is no thin strip.
 const COMFORTABLE_WIDTH: usize = 12;
@@ -18,7 +18,7 @@ pub(super) fn finish(
     spare: impl Iterator<Item = (Kind, u32)>,
     least_cells: usize,
     library: &Library,
-    limits: &Limits,
+    budget: &Budget,
     notes: &mut Notes,
 ) -> Result<Board> {
     let mut dumps = Vec::new();
@@ -37,12 +37,12 @@ pub(super) fn finish(
         at.column += dump.width();
     }
     height = height.max(least_cells.div_ceil(width));
-    limits.check_cells(width, height)?;
+    budget.limits.check_cells(width, height)?;
     let mut sketch = Sketch::filled(width, height, Tile::Empty);
     sketch.stamp(&below, Cell::new(0, 0));
     for (dump, origin) in dumps.into_iter().zip(places) {
         sketch.stamp(&dump.sketch, origin);
         notes.gadgets.push(GadgetNote::new(dump, "", origin));
     }
-    walls::build(sketch)
+    walls::build_within(sketch, budget)
 }

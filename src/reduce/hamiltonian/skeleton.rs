@@ -3,7 +3,7 @@
 use crate::graph::Embedding;
 use crate::problems::Graph;
 use crate::reduce::planarity;
-use crate::{Error, Result};
+use crate::{Budget, Error, Result};
 
 /// What stands at a vertex of the drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,10 +30,10 @@ pub(super) struct Skeleton {
 
 impl Skeleton {
     /// With `as_path`, vertex 0 is split into a first and a last, each with a tail.
-    pub fn new(graph: &Graph, as_path: bool) -> Result<Skeleton> {
+    pub fn new(graph: &Graph, as_path: bool, budget: &Budget) -> Result<Skeleton> {
         let mut ends: Vec<[usize; 2]> = graph.edges().iter().map(|edge| [edge.from, edge.to]).collect();
         let count = graph.names().len();
-        let darts = planarity::check(graph, &ends)?;
+        let darts = planarity::check(graph, &ends, budget)?;
         let mut origins: Vec<usize> = (0..count).collect();
         let mut roles = vec![Role::Plain; count];
         let mut add = |origin: usize, role: Role| {

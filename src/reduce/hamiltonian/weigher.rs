@@ -2,8 +2,9 @@
 
 use super::skeleton::Skeleton;
 use super::switch::VertexGadget;
-use crate::layout::{Node, potentials};
+use crate::layout::{Node, potentials_within};
 use crate::problems::Graph;
+use crate::{Budget, Result};
 
 /// L is at least this, which is more than any knot in a wall or a dump.
 const LEAST_LENGTH: usize = 16;
@@ -46,7 +47,7 @@ impl<'a> Weigher<'a> {
     }
 
     /// The length wanted of each wire, and L, given the steps that each takes in a drawing.
-    pub fn lengths(&self, steps: &[usize]) -> (Vec<usize>, usize) {
+    pub fn lengths(&self, steps: &[usize], budget: &Budget) -> Result<(Vec<usize>, usize)> {
         let drawn: Vec<i64> =
             steps.iter().zip(&self.offsets).map(|(&steps, offset)| steps as i64 + offset).collect();
         let (drawn_edges, drawn_tails) = drawn.split_at(self.graph.edges().len());
@@ -61,7 +62,7 @@ impl<'a> Weigher<'a> {
         // Missing a vertex must cost more than all the variation can make up.
         let least = (self.variation + 1).max(LEAST_LENGTH.div_ceil(self.inside.len()) as i64);
         let weights: Vec<i64> = self.inside.iter().map(|inside| (least - inside).max(LEAST_WEIGHT)).collect();
-        let potentials = potentials(&edges, &weights, self.graph.is_directed());
+        let potentials = potentials_within(&edges, &weights, self.graph.is_directed(), budget)?;
         let mut wanted: Vec<i64> =
             self.graph.edges().iter().map(|edge| potentials[edge.from][0] + potentials[edge.to][1]).collect();
         let mut length: i64 = potentials.as_flattened().iter().chain(&self.inside).sum();
@@ -71,7 +72,7 @@ impl<'a> Weigher<'a> {
             length += 2 * tail + 1;
         }
         let wires = wanted.iter().zip(&self.offsets).map(|(wanted, offset)| (wanted - offset) as usize);
-        (wires.collect(), length as usize)
+        Ok((wires.collect(), length as usize))
     }
 
     /// A tail must outweigh the wire that a path could leave dangling in its place, and what a negative

@@ -108,7 +108,7 @@ fn check_claim(
     let cases: Vec<Case> = instances.par_iter().map(case).collect::<Result<_>>()?;
     let mut broken = 0;
     for name in cases.iter().flat_map(|case| &case.gadgets).collect::<BTreeSet<_>>() {
-        if !gadget::check(options.library().get(name)?)?.holds() {
+        if !gadget::check_within(options.library().get(name)?, &options.budget)?.holds() {
             broken += 1;
         }
     }
