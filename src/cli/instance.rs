@@ -7,11 +7,10 @@ use clap::Args;
 use super::Status;
 use super::console::{Console, Timeout};
 use super::gadget_folder::GadgetArguments;
-use crate::commands::BoardSummary;
 use crate::formats::{Format, ReadOptions, read};
 use crate::problems::{Instance, Summary};
 use crate::reduce::{Options, Pieces};
-use crate::rules::{Position, Usage};
+use crate::rules::Usage;
 use crate::{Error, Result, Source};
 
 /// The text names this many free ends.
@@ -136,10 +135,4 @@ pub(super) fn say_what_was_made(console: &mut Console, read: &Summary, made: imp
         console
             .say(format!("Free ends, which any mistyped name would be among: {}{more}.", named.join(", ")));
     }
-}
-
-/// The error for a board file of the wrong kind.
-pub(super) fn not_a(wanted: &str, position: &Position, path: &Path) -> Error {
-    let kind = BoardSummary::of(position).kind;
-    Error::invalid(format!("expected a {wanted}, but this file has `kind: {kind}`")).in_file(path.display())
 }

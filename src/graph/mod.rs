@@ -11,7 +11,7 @@ mod planarity;
 
 pub(crate) use drawing::Drawing;
 pub(crate) use kuratowski::Obstruction;
-pub(crate) use orthogonal::{draw, draw_within};
+pub(crate) use orthogonal::draw;
 
 use std::collections::HashSet;
 

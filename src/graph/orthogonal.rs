@@ -12,16 +12,11 @@ use super::flow::Network;
 use super::{Embedding, compaction};
 use crate::{Budget, Result};
 
-/// [`draw_within`] with no limit on time.
-pub(crate) fn draw(embedding: &Embedding, angles: &[Option<i64>], outer: usize) -> Drawing {
-    draw_within(embedding, angles, outer, &Budget::default()).expect("this budget never runs out")
-}
-
 /// Draws a graph of degree at most 4 on the grid.
 ///
 /// `angles` may fix, for a dart, the quarter turns to the next dart clockwise; it must then do so
 /// for all darts of that vertex. The `outer`th longest face of each component is its outside.
-pub(crate) fn draw_within(
+pub(crate) fn draw(
     embedding: &Embedding,
     angles: &[Option<i64>],
     outer: usize,

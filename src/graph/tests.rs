@@ -83,7 +83,7 @@ fn drawings_never_touch_themselves() {
             let wide = rng.usize(..4);
             (0..3).filter(|_| wide < 3).for_each(|at| angles[darts[at]] = Some(1 + i64::from(at == wide)));
         }
-        let drawing = draw(&embedding, &angles, round);
+        let drawing = draw(&embedding, &angles, round, &Budget::default()).unwrap();
         let mut taken = HashSet::new();
         let drawn = (0..vertices).filter(|&vertex| !embedding.rotation[vertex].is_empty());
         drawn.for_each(|vertex| assert!(taken.insert(drawing.points[vertex]), "{ends:?}"));
@@ -108,7 +108,9 @@ fn drawings_never_touch_themselves() {
 #[test]
 fn bends_are_fewest() {
     let bends = |ends: &[[usize; 2]]| {
-        let drawing = draw(&Embedding::new(4, ends).unwrap(), &vec![None; 2 * ends.len()], 0);
+        let drawing =
+            draw(&Embedding::new(4, ends).unwrap(), &vec![None; 2 * ends.len()], 0, &Budget::default())
+                .unwrap();
         drawing.routes.iter().map(|route| route.len() - 2).sum::<usize>()
     };
     assert_eq!(bends(&[[0, 1], [1, 2], [2, 3], [3, 0]]), 0);
@@ -166,5 +168,5 @@ fn a_spent_budget_stops_testing_and_drawing() {
     let spent = Budget::default().with_timeout(Duration::ZERO);
     assert!(Planarity::of(8, &mobius_ladder(4), &spent).is_err());
     let triangle = Embedding::new(3, &[[0, 1], [1, 2], [2, 0]]).unwrap();
-    assert!(draw_within(&triangle, &[None; 6], 0, &spent).is_err());
+    assert!(draw(&triangle, &[None; 6], 0, &spent).is_err());
 }

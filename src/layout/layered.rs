@@ -12,7 +12,7 @@ use super::tracks::{Footprint, Plan, Site};
 use super::{Layout, Net, Netlist, Path, Pin, Placed, order, race};
 use crate::gadget::{Flow, Gadget, Orientation};
 use crate::rules::{Cell, Side};
-use crate::{Budget, Error, Limits, Result, Setting};
+use crate::{Budget, Error, Result, Setting};
 
 /// However many cells are allowed, a plan may cover no more tiles than this.
 const MOST_TILES: usize = 1 << 27;
@@ -105,19 +105,9 @@ impl Tiling {
     }
 }
 
-/// [`layered_within`] with no limit on time.
-pub(crate) fn layered(
-    netlist: &Netlist,
-    crossover: &Gadget,
-    branch: Option<&Gadget>,
-    limits: &Limits,
-) -> Result<Layout> {
-    layered_within(netlist, crossover, branch, &Budget::default().with_limits(*limits))
-}
-
 /// Lays a netlist out, within the budget's time and cells. `crossover` and `branch` are drawn for a
 /// run that heads east.
-pub(crate) fn layered_within(
+pub(crate) fn layered(
     netlist: &Netlist,
     crossover: &Gadget,
     branch: Option<&Gadget>,

@@ -12,13 +12,10 @@ mod race;
 mod tracks;
 
 pub(crate) use fitting::Fitting;
-#[allow(unused_imports)]
-pub(crate) use layered::{layered, layered_within};
+pub(crate) use layered::layered;
 pub(crate) use netlist::{Net, Netlist, Pin};
-#[allow(unused_imports)]
-pub(crate) use planar::{Node, PlanarLayout, planar, planar_within};
-#[allow(unused_imports)]
-pub(crate) use potentials::{potentials, potentials_within};
+pub(crate) use planar::{Node, planar};
+pub(crate) use potentials::potentials;
 
 use std::cmp::Ordering;
 use std::rc::Rc;
@@ -93,18 +90,8 @@ impl Layout {
         &self.wires[pin.part][pin.port]
     }
 
-    /// [`corridors_within`](Layout::corridors_within) with no limit on time.
-    pub fn corridors(&self) -> Sketch {
-        self.corridors_within(&Budget::default()).expect("this budget never runs out")
-    }
-
-    /// [`pieces_within`](Layout::pieces_within) with no limit on time.
-    pub fn pieces(&self) -> Sketch {
-        self.pieces_within(&Budget::default()).expect("this budget never runs out")
-    }
-
     /// Paints the wires as empty corridors through solid wall.
-    pub fn corridors_within(&self, budget: &Budget) -> Result<Sketch> {
+    pub fn corridors(&self, budget: &Budget) -> Result<Sketch> {
         self.paint(Tile::Wall, budget, |sketch, wire| {
             for (cell, _) in wire.steps() {
                 sketch.set(cell, Tile::Empty);
@@ -113,7 +100,7 @@ impl Layout {
     }
 
     /// Paints the wires as pieces on an empty board.
-    pub fn pieces_within(&self, budget: &Budget) -> Result<Sketch> {
+    pub fn pieces(&self, budget: &Budget) -> Result<Sketch> {
         self.paint(Tile::Empty, budget, |sketch, wire| sketch.add_wire(wire.steps()))
     }
 

@@ -12,7 +12,7 @@ use super::ground::{Ground, Use};
 use super::{Fitting, Layout, Path, Placed, heading, padding};
 use crate::graph::{self, Drawing, Embedding};
 use crate::rules::{Cell, Side};
-use crate::{Budget, Limits, Result};
+use crate::{Budget, Result};
 
 /// Other outer faces are tried only on graphs of at most this many edges, where they are cheap.
 const FEW_EDGES: usize = 100;
@@ -38,24 +38,12 @@ pub(crate) struct PlanarLayout<T> {
     pub value: T,
 }
 
-/// [`planar_within`] with no limit on time.
-pub(crate) fn planar<T>(
-    embedding: &Embedding,
-    nodes: &[Option<Node>],
-    limits: &Limits,
-    lengths: impl Fn(&[usize]) -> (Vec<usize>, T),
-) -> Result<(Layout, Drawing, T)> {
-    let budget = Budget::default().with_limits(*limits);
-    let best = planar_within(embedding, nodes, &budget, |steps| Ok(lengths(steps)))?;
-    Ok((best.layout, best.drawing, best.value))
-}
-
 /// Lays out an embedded graph, within the budget's time and cells. A vertex with no node is a cell of
 /// wire.
 ///
 /// `lengths` is given each edge's steps from centre to centre, and answers with those that it wants,
 /// and a value of its own.
-pub(crate) fn planar_within<T>(
+pub(crate) fn planar<T>(
     embedding: &Embedding,
     nodes: &[Option<Node>],
     budget: &Budget,
@@ -66,7 +54,7 @@ pub(crate) fn planar_within<T>(
     let outer_faces = if embedding.ends.len() <= FEW_EDGES { OUTER_FACES_TRIED } else { 1 };
     let mut best: Option<PlanarLayout<T>> = None;
     for outer in 0..outer_faces {
-        let drawing = graph::draw_within(embedding, &angles, outer, budget)?;
+        let drawing = graph::draw(embedding, &angles, outer, budget)?;
         let area_to_beat = best.as_ref().map_or(usize::MAX, |best| best.layout.area());
         let mut grid = Grid { drawing: &drawing, pitch: (2 * reach + 2).max(LEAST_PITCH) };
         while grid.least_area() < area_to_beat {

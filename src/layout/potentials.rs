@@ -15,14 +15,9 @@ const VERTEX_WEIGHT: i64 = 1;
 /// For each vertex, a and b. They are even, because padding adds two cells at a time.
 pub(crate) type Potentials = Vec<[i64; 2]>;
 
-/// [`potentials_within`] with no limit on time.
-pub(crate) fn potentials(edges: &[([usize; 2], i64)], weights: &[i64], directed: bool) -> Potentials {
-    potentials_within(edges, weights, directed, &Budget::default()).expect("this budget never runs out")
-}
-
 /// Potentials that cover each edge's even length, and give each vertex at least its weight a + b.
 /// In an undirected graph a = b, so that an edge has one length both ways.
-pub(crate) fn potentials_within(
+pub(crate) fn potentials(
     edges: &[([usize; 2], i64)],
     weights: &[i64],
     directed: bool,

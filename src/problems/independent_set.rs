@@ -46,7 +46,7 @@ struct Stored {
 
 impl Problem for IndependentSet {
     fn summary(&self) -> Summary {
-        Summary::new(NAME, format!("a question for {} independent vertices in a graph", self.size))
+        Summary::new(NAME, format!("a search for an independent set of size {} in a graph", self.size))
             .with_graph_size(self.graph.names().len(), self.graph.edges().len())
     }
 

@@ -6,14 +6,14 @@
 //! signal's knot could visit, and L is its length.
 
 use crate::gadget::{Library, Sketch, walls};
-use crate::layout::{Layout, Netlist, layered_within};
+use crate::layout::{Layout, Netlist, layered};
 use crate::rules::{Cell, Side, Simulation};
 use crate::{Budget, Error, Result};
 
 /// Lays out a netlist whose last part is the lasso.
 pub(super) fn build(netlist: &Netlist, library: &Library, budget: &Budget) -> Result<(Simulation, Layout)> {
-    let layout = layered_within(netlist, library.get("crossover")?, Some(library.get("branch")?), budget)?;
-    let mut sketch = layout.corridors_within(budget)?;
+    let layout = layered(netlist, library.get("crossover")?, Some(library.get("branch")?), budget)?;
+    let mut sketch = layout.corridors(budget)?;
     let lasso = layout.parts.last().expect("the netlist ends in the lasso");
     let ring = &lasso.gadget.sketch;
     let given = ring.cells().filter(|&cell| ring.get(cell).sides() != 0).count();

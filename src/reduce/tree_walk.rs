@@ -10,7 +10,7 @@ use super::lasso::coil;
 use super::reduction::quadratic;
 use super::{About, Compiled, Draw, Judge, Notes, Options, Played, Reduction, WireNote};
 use crate::gadget::{Gadget, Library, Sketch, walls};
-use crate::layout::{Layout, Net, Netlist, layered_within};
+use crate::layout::{Layout, Net, Netlist, layered};
 use crate::problems::generate::{self, Take};
 use crate::problems::{ConstraintGraph, Players, VertexKind, Witness};
 use crate::rules::{Cell, Game, Hand, Kind, Position, Puzzle, Side, Winner};
@@ -135,7 +135,7 @@ pub(super) fn build(
     }
     let netlist = builder.netlist;
     let budget = options.limited_budget();
-    let layout = layered_within(&netlist, library.get("pinwheel")?, None, &budget)?;
+    let layout = layered(&netlist, library.get("pinwheel")?, None, &budget)?;
     let mut notes = Notes::of(if is_game { "two-player" } else { "one-player" }, netlist.names(), &layout);
     notes.wires = WireNote::of_nets(&nets, &netlist, &layout);
 
@@ -147,7 +147,7 @@ pub(super) fn build(
     }
     let [corners, straights] =
         [Kind::Corner, Kind::Straight].map(|kind| Hand::default().with(kind, all.count(kind)));
-    let mut sketch = layout.pieces_within(&budget)?;
+    let mut sketch = layout.pieces(&budget)?;
     let position = if is_game {
         Position::Game(Game::new(walls::build_within(sketch, &budget)?, corners, straights, Hand::default()))
     } else {

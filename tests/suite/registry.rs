@@ -159,3 +159,21 @@ fn a_figure_that_is_cancelled_is_not_written() {
         assert_eq!((error.kind(), folder.files().len()), (ErrorKind::Limit, 0), "{name}");
     }
 }
+
+#[test]
+fn stored_boards_with_sources_and_keys_open() {
+    let folder = Folder::new();
+    assert_eq!(folder.json("lift @tests/samples/notes-1/played-weighted.yaml")["reversed"][0], "gate -> key");
+    assert_eq!(
+        folder.json("lift @tests/samples/notes-1/solved-independent.yaml")["subset"]
+            .as_array()
+            .unwrap()
+            .len(),
+        1
+    );
+    assert_eq!(
+        folder.json("verify @tests/samples/notes-1/instance-independent.yaml")["reduction"],
+        "independent-set"
+    );
+    folder.json("render @tests/samples/notes-1/played-quantified.yaml --crop x2 -o crop.svg");
+}

@@ -181,21 +181,3 @@ pub(super) fn means_file(path: &Path) -> bool {
     let word = path.to_string_lossy();
     word.contains(['.', '/']) || word == "-" || path.is_file()
 }
-
-/// A placement as JSON.
-pub(super) fn move_json(placement: &crate::rules::Move) -> Value {
-    serde_json::json!({
-        "row": placement.cell.row,
-        "column": placement.cell.column,
-        "piece": placement.piece.to_string(),
-        "owner": placement.owner.name(),
-    })
-}
-
-/// One JSON object with the keys of two.
-pub(super) fn merged(mut first: Value, second: Value) -> Value {
-    if let (Value::Object(first), Value::Object(second)) = (&mut first, second) {
-        first.extend(second);
-    }
-    first
-}

@@ -23,7 +23,7 @@ impl Comment<'_> {
     pub fn could_be_an_edge(&self) -> bool {
         let is_edge = |separator: Separator| {
             let fields: Vec<String> = words(self.text, separator).take(4).collect();
-            fields.get(2..).is_some_and(is_edge_data) && super::header::named_ends(&fields).is_none()
+            fields.get(2..).is_some_and(is_edge_data) && super::columns::named_ends(&fields).is_none()
         };
         let is_table_row = self.text.contains(['\t', ',', ';']);
         self.could_be_a_name()
@@ -32,7 +32,7 @@ impl Comment<'_> {
 
     fn is_header(&self) -> bool {
         let fields: Vec<String> = words(self.text, Separator::Any).take(16).collect();
-        super::header::named_ends(&fields).is_some()
+        super::columns::named_ends(&fields).is_some()
     }
 
     /// Whether it is how SNAP or KONECT say that a graph is directed.

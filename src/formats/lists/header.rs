@@ -6,33 +6,11 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use super::columns::{PLAIN_NAMES, columns_named, named_ends};
 use super::rows::{Row, Separator, is_edge_data, is_number, whole_number};
 use super::separator::Cut;
 use crate::formats::Format;
 use crate::formats::warnings::Warnings;
-
-/// Names for the two ends that nobody gives to the vertices of a first edge.
-const PLAIN_NAMES: &[[&str; 2]] = &[["source", "target"], ["from", "to"]];
-/// Other names for them. Some, like `u` and `v`, are just as often vertices.
-const OTHER_NAMES: &[[&str; 2]] = &[
-    ["u", "v"],
-    ["src", "dst"],
-    ["src", "dest"],
-    ["src", "tgt"],
-    ["source", "destination"],
-    ["origin", "destination"],
-    ["tail", "head"],
-    ["start", "end"],
-    ["node1", "node2"],
-    ["nodea", "nodeb"],
-    ["vertex1", "vertex2"],
-    ["v1", "v2"],
-    ["id1", "id2"],
-    ["startid", "endid"],
-    ["sourceid", "targetid"],
-    ["fromid", "toid"],
-    ["fromnodeid", "tonodeid"],
-];
 
 const HOW_TO_SETTLE: &str = "a first line that names the columns `source` and `target` settles it";
 
@@ -54,20 +32,6 @@ impl Layout {
     fn plain(skipped: usize) -> Layout {
         Layout { skipped, ends: [0, 1], width: 2, type_column: None, announced: 0..0 }
     }
-}
-
-/// The columns that a header gives to the tail and the head, if it uses names that we know.
-pub(super) fn named_ends(fields: &[String]) -> Option<[usize; 2]> {
-    columns_named(fields, PLAIN_NAMES).or_else(|| columns_named(fields, OTHER_NAMES))
-}
-
-fn columns_named(fields: &[String], names: &[[&str; 2]]) -> Option<[usize; 2]> {
-    let column = |name: &str| {
-        fields.iter().position(|field| {
-            field.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).eq(name.chars())
-        })
-    };
-    names.iter().find_map(|[tail, head]| Some([column(tail)?, column(head)?]))
 }
 
 pub(super) fn layout(cut: &Cut, format: Format, warnings: &mut Warnings) -> Layout {

@@ -6,6 +6,7 @@
 //! `header`, and last `doubts`, which looks over the result.
 
 pub(super) mod adjacency;
+mod columns;
 mod comments;
 mod doubts;
 pub(super) mod edges;

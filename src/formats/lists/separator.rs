@@ -3,7 +3,7 @@
 //! A space, a comma or a tab may separate two names or be part of one, and the file does not say. So the
 //! text is cut in each way that could apply, and the way that leaves the fewest misshapen rows is taken.
 
-use super::header::named_ends;
+use super::columns::named_ends;
 use super::rows::{self, Row, Separator, is_edge_data};
 use crate::formats::warnings::Warnings;
 use crate::{Limits, Result};

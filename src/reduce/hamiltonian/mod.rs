@@ -15,7 +15,7 @@ use super::reduction::quadratic;
 use super::{
     About, Compiled, Draw, Notes, Options, Pieces, PlanarDrawing, Played, Reduction, TableClaim, WireNote,
 };
-use crate::layout::{Node, planar_within};
+use crate::layout::{Node, planar};
 use crate::problems::generate::{self, Family, Take};
 use crate::problems::{Graph, Players, Witness};
 use crate::rules::{Hand, Kind, Position, Puzzle, Usage};
@@ -103,7 +103,7 @@ fn build(graph: &Graph, options: &Options) -> Result<Compiled> {
         .map(|vertex| gadgets[vertex].map(|gadget| node(&skeleton, vertex, gadget)))
         .collect();
     let weigher = Weigher::new(graph, &skeleton, &gadgets, &nodes, as_path);
-    let best = planar_within(&skeleton.embedding, &nodes, &budget, |steps| weigher.lengths(steps, &budget))?;
+    let best = planar(&skeleton.embedding, &nodes, &budget, |steps| weigher.lengths(steps, &budget))?;
     let (layout, drawing, length) = (best.layout, best.drawing, best.value);
 
     let boxed = skeleton.origins.iter().zip(&gadgets).filter(|(_, gadget)| gadget.is_some());
@@ -116,7 +116,6 @@ fn build(graph: &Graph, options: &Options) -> Result<Compiled> {
     let fewest = gadgets.iter().flatten().map(|gadget| gadget.fewest).fold(Hand::default(), Hand::plus);
     let spare = hand.kinds().map(|kind| (kind, hand.count(kind) - fewest.count(kind)));
     let least_cells = hand.total() as usize + length;
-    let board =
-        shelf::finish(layout.pieces_within(&budget)?, spare, least_cells, library, &budget, &mut notes)?;
+    let board = shelf::finish(layout.pieces(&budget)?, spare, least_cells, library, &budget, &mut notes)?;
     Ok(Compiled { position: Position::Puzzle(Puzzle::new(board, hand, length, options.usage)), notes })
 }

@@ -2,7 +2,7 @@
 
 use super::skeleton::Skeleton;
 use super::switch::VertexGadget;
-use crate::layout::{Node, potentials_within};
+use crate::layout::{Node, potentials};
 use crate::problems::Graph;
 use crate::{Budget, Result};
 
@@ -62,7 +62,7 @@ impl<'a> Weigher<'a> {
         // Missing a vertex must cost more than all the variation can make up.
         let least = (self.variation + 1).max(LEAST_LENGTH.div_ceil(self.inside.len()) as i64);
         let weights: Vec<i64> = self.inside.iter().map(|inside| (least - inside).max(LEAST_WEIGHT)).collect();
-        let potentials = potentials_within(&edges, &weights, self.graph.is_directed(), budget)?;
+        let potentials = potentials(&edges, &weights, self.graph.is_directed(), budget)?;
         let mut wanted: Vec<i64> =
             self.graph.edges().iter().map(|edge| potentials[edge.from][0] + potentials[edge.to][1]).collect();
         let mut length: i64 = potentials.as_flattened().iter().chain(&self.inside).sum();

@@ -1,0 +1,4 @@
+celtic: 1
+kind: graph
+edges: [a -- b]
+independent: 1
