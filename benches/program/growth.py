@@ -89,7 +89,9 @@ READERS: dict[str, Callable[[int], str | bytes]] = {
     "graphs.pc": planar_code,
     "formula.cnf": clauses,
     "formula.cnf.gz": lambda count: gzip.compress(clauses(count).encode()),
-    "formula.qdimacs": lambda count: clauses(count, "".join(f"{'ae'[at % 2]} {at + 1} 0\n" for at in range(count))),
+    "formula.qdimacs": lambda count: clauses(
+        count, "".join(f"{'ae'[at % 2]} {at + 1} 0\n" for at in range(count))
+    ),
     "circuit.bench": bench,
     "circuit.aag": lambda count: aiger(count, binary=False),
     "circuit.aig": lambda count: aiger(count, binary=True),
@@ -125,7 +127,9 @@ def least_time(arguments: str, code: int) -> float:
 
 def show(name: str, times: list[float], sizes: list[int]) -> None:
     ratio = (times[1] / times[0]) / (sizes[1] / sizes[0])
-    print(f"{name}: {times[0]:.3f} s, then {times[1]:.3f} s for {sizes[1] / sizes[0]:.1f} times the bytes; {ratio:.2f}")
+    print(
+        f"{name}: {times[0]:.3f} s, then {times[1]:.3f} s for {sizes[1] / sizes[0]:.1f} times the bytes; {ratio:.2f}"
+    )
 
 
 def main() -> None:

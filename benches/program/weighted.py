@@ -48,7 +48,9 @@ def textbook(count: int, kinds: list[str], seed: int) -> tuple[str, str]:
     add("target", [loose[0][1]], [])
     weighted[-1] += " target"
     listed = ", ".join(f"{name}: {kind}" for name, kind in vertices.items())
-    return yaml("weighted-constraint-graph", weighted), yaml("constraint-graph", plain, f"vertices: {{{listed}}}\n")
+    return yaml("weighted-constraint-graph", weighted), yaml(
+        "constraint-graph", plain, f"vertices: {{{listed}}}\n"
+    )
 
 
 def chain(crossover: list[list[str]], count: int) -> str:
@@ -73,7 +75,9 @@ def main() -> None:
             ours, theirs = (report(f"compile {write('graph.yaml', text)}") for text in files)
             assert (ours["reduction"], ours["kind"]) == ("weighted", theirs["kind"])
             ratio = cells(ours) / cells(theirs)
-            print(f"1,000 vertices, {ours['kind']}: {cells(ours):,} cells; with kinds {cells(theirs):,}; {ratio:.3f}")
+            print(
+                f"1,000 vertices, {ours['kind']}: {cells(ours):,} cells; with kinds {cells(theirs):,}; {ratio:.3f}"
+            )
 
     if "CELTIC_CORPUS" not in os.environ:
         print("CELTIC_CORPUS is not set, so the crossovers are left out.")
@@ -83,4 +87,6 @@ def main() -> None:
     for count in range(1, 21):
         board = report(f"verify {write('chain.yaml', chain(crossover, count))}")
         size = f"{board['width']} × {board['height']} = {cells(board):,} cells"
-        print(f"{count} crossovers, {board['read']['edges']} edges: {size}; yes on both: {board['agree'] and board['board']}")
+        print(
+            f"{count} crossovers, {board['read']['edges']} edges: {size}; yes on both: {board['agree'] and board['board']}"
+        )
