@@ -73,7 +73,7 @@ fn signature(text: &str, by_extension: Option<Format>) -> Option<Format> {
         Some(Format::Dot)
     } else if aiger::is_header(first, "aag") {
         Some(Format::Aiger)
-    } else if is_bench(first) && !(is_named_a_list && !text.contains('=')) {
+    } else if is_bench(first) && (!is_named_a_list || text.contains('=')) {
         Some(Format::Bench)
     } else if dimacs::has_header(text) || dimacs::has_damaged_header(text) && !is_named_a_list {
         by_extension.filter(|&format| format == Format::Qdimacs).or(Some(Format::Dimacs))
