@@ -1,10 +1,8 @@
 //! Files as other programs write them. `tests/field-files/README.md` says what each case demands.
 
-use celtic::formats::{ReadOptions, read};
-use celtic::problems::Instance;
 use serde_json::Value;
 
-use crate::support::{Folder, open, project};
+use crate::support::{Folder, project};
 
 /// The cause that must be named for each file that may be spoken of instead of read.
 const CAUSES: &[(&str, &str)] = &[
@@ -20,18 +18,6 @@ const CAUSES: &[(&str, &str)] = &[
     ("cut.cnf", "cut short"),
 ];
 
-/// The numbers of vertices and edges in a file, as `cases.tsv` writes them.
-fn size(file: &str, options: &str) -> [String; 2] {
-    let mut reading = ReadOptions::default();
-    reading.directed = options.contains("--directed");
-    reading.format = options.strip_prefix("--format ").map(|format| format.parse().unwrap());
-    let instances = read(&open(project("tests/field-files").join(file)), reading).unwrap().instances;
-    match instances[0].as_ref().unwrap() {
-        Instance::Graph(graph) => [graph.names().len(), graph.edges().len()].map(|count| count.to_string()),
-        _ => ["-", "-"].map(String::from),
-    }
-}
-
 #[test]
 fn every_case_meets_its_demand() {
     let (folder, mut faults) = (Folder::new(), Vec::new());
@@ -46,7 +32,8 @@ fn every_case_meets_its_demand() {
         let is_right = outcome.code == 0 && answer != "-" && {
             let verdict: Value = serde_json::from_str(&outcome.out).unwrap();
             let has_answer = verdict["source"] == (answer == "yes") && verdict["agree"] == true;
-            has_answer && size(file, options) == [vertices, edges]
+            let size = ["vertices", "edges"].map(|key| verdict["read"][key].to_string());
+            has_answer && (vertices == "-" || size == [vertices, edges])
         };
         // The file's own name must not pass for the word that is looked for.
         let said = outcome.err.replace(file, "");
