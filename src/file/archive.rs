@@ -48,9 +48,14 @@ pub(super) fn refuse_others(bytes: &[u8]) -> Result<()> {
     // A mark of plain letters could stand in a text too, but no text has a zero byte.
     let is_binary = || bytes.starts_with(b"BZh") || bytes.contains(&0);
     match OTHERS.iter().find(is_marked) {
-        Some(Packing { name, command, .. }) if is_binary() => Err(Error::syntax(format!(
-            "the file is packed by {name}, and only gzip is read as it is; unpack it with `{command} FILE`"
-        ))),
+        Some(Packing { name, command, .. }) if is_binary() => {
+            // Excel's and LibreOffice's files are zip archives.
+            let or_else = if *name == "zip" { ", or if it is a spreadsheet save it as CSV" } else { "" };
+            let advice = format!("unpack it with `{command} FILE`{or_else}");
+            Err(Error::syntax(format!(
+                "the file is packed by {name}, and only gzip is read as it is; {advice}"
+            )))
+        }
         _ => Ok(()),
     }
 }

@@ -241,7 +241,7 @@ fn damaged_files_never_panic() {
 /// A seed that its own reader cannot parse would lead the fuzzer nowhere.
 #[test]
 fn each_of_the_fuzzers_seeds_parses_and_makes_no_reader_panic() {
-    const MODEL_READER: u8 = 13;
+    let model_reader = readers::NAMES.iter().position(|&name| name == "model").unwrap() as u8;
     for entry in std::fs::read_dir(project("tests/fuzz/seeds")).unwrap() {
         let path = entry.unwrap().path();
         let bytes = std::fs::read(&path).unwrap();
@@ -249,7 +249,7 @@ fn each_of_the_fuzzers_seeds_parses_and_makes_no_reader_panic() {
             _ = readers::feed(choice, &bytes);
         }
         let outcome = if path.ends_with("model.txt") {
-            readers::feed(MODEL_READER, &bytes)
+            readers::feed(model_reader, &bytes)
         } else {
             read_instances(&open(&path), ReadOptions::default()).map(drop)
         };
