@@ -71,6 +71,11 @@ impl Budget {
         Budget { listener: Some(Arc::new(throttled)), ..self }
     }
 
+    /// The same budget, ending this much later.
+    pub(crate) fn extended(&self, more: Duration) -> Budget {
+        Budget { deadline: self.deadline.and_then(|deadline| deadline.checked_add(more)), ..self.clone() }
+    }
+
     fn is_cancelled(&self) -> bool {
         self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
     }

@@ -22,11 +22,11 @@ TIMED = [
     "render formula.yaml -o figure.gif --play",
     "table --size 9",
     "solve @instances/standard.yaml",
-    "mirror @instances/standard.yaml",
+    "mirror mirrored.yaml",
     "perft @instances/standard.yaml --depth 9",
     "gadget search variable",
     "tour count 7x8",
-    "tour find 120x120x120",
+    "tour find 300x300x300",
     "strip count --pieces tetrominoes --height 8 --length 20000",
 ]
 

@@ -63,7 +63,9 @@ impl Solve {
             }
             SolveReport::Game(report) => self.game(console, report)?,
         }
-        Ok(if report.is_answered() { Status::Answered } else { Status::Unknown })
+        let lacks_formula =
+            self.dimacs.is_some() && matches!(&report, SolveReport::Puzzle(report) if report.formula.is_none());
+        Ok(if report.is_answered() && !lacks_formula { Status::Answered } else { Status::Unknown })
     }
 
     fn check_flags(&self, position: &Position) -> Result<()> {
@@ -126,8 +128,11 @@ impl Solve {
         length: usize,
         budget: &Budget,
     ) -> Result<()> {
-        if let (Some(path), Some(formula)) = (&self.dimacs, &report.formula) {
-            formula.save(path)?;
+        match (&self.dimacs, &report.formula) {
+            (Some(path), Some(formula)) => formula.save(path)?,
+            (Some(path), None) => console
+                .warn(format!("the time ran out before the formula was whole, so {} is not written", path.display())),
+            (None, _) => {}
         }
         list(console, &report.moves);
         if let Some(longest) = report.longest {
@@ -147,6 +152,9 @@ impl Solve {
         match (&self.proof, &report.formula) {
             (Some(path), Some(formula)) if report.answer == Some(false) => {
                 formula.save_proof(path, budget)?
+            }
+            (Some(path), None) => {
+                console.warn(format!("a proof needs the formula, so {} is not written", path.display()))
             }
             (Some(path), _) => {
                 console.warn(format!("only a no has a proof, so {} is not written", path.display()))

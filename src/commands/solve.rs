@@ -1,6 +1,7 @@
 //! Solving a puzzle or a game exactly, from the board alone.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use serde::Serialize;
 
@@ -9,6 +10,9 @@ use crate::formats::BoardFile;
 use crate::play::{self, Fact, GameMethod, GameOptions, Method, PuzzleFormula, Shard};
 use crate::rules::{Game, Move, Position, Puzzle, Winner};
 use crate::{Budget, Result};
+
+/// How long a formula may still take once the time for solving is up.
+const FORMULA_GRACE: Duration = Duration::from_millis(200);
 
 /// What is wanted of a puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,7 +23,8 @@ pub enum PuzzleGoal {
     Answer,
     /// That, and the longest knot that any play makes.
     Longest,
-    /// That, and a formula for other SAT solvers. The formula is made whole even if the time runs out.
+    /// That, and a formula for other SAT solvers. If the time runs out, it is still given if
+    /// a fifth of a second more completes it.
     Formula,
 }
 
@@ -167,8 +172,7 @@ fn solve_puzzle(
         PuzzleGoal::Answer => (play::solve_puzzle(puzzle, budget)?, None),
         PuzzleGoal::Longest => (play::longest_knot(puzzle, budget)?, None),
         PuzzleGoal::Formula => {
-            let (solution, formula) = play::solve_puzzle_with_formula(puzzle, budget)?;
-            (solution, Some(formula))
+            play::solve_puzzle_with_formula_within(puzzle, budget, &budget.extended(FORMULA_GRACE))?
         }
     };
     let longest = Longest { length: solution.length, is_proved: solution.is_longest };

@@ -21,5 +21,5 @@ pub use players::Players;
 pub use puzzle::{
     Method, PuzzleFormula, PuzzleSolution, longest_knot, solve_puzzle, solve_puzzle_with_formula,
 };
-pub(crate) use puzzle::{legal_order, search_puzzle};
+pub(crate) use puzzle::{legal_order, search_puzzle, solve_puzzle_with_formula_within};
 pub use simulator::{Run, Simulator, Start, Stop, StopReason, simulate};

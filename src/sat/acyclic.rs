@@ -7,6 +7,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Lit, Solver};
+use crate::pace::Timed;
 
 /// The most clauses that eliminating one vertex may cost.
 const MOST_CLAUSES: usize = 256;
@@ -50,12 +51,13 @@ impl Arcs {
     }
 
     /// Eliminates vertices, the cheaper ones first, while any costs at most `most`. Gives the rest.
-    fn eliminate_cheap(&mut self, solver: &mut Solver, most: usize) -> Vec<usize> {
+    fn eliminate_cheap(&mut self, solver: &mut Solver, most: usize) -> Timed<Vec<usize>> {
         let mut left: Vec<usize> = (0..self.leaving.len()).collect();
         let mut allowed = 1;
         while allowed <= most && !left.is_empty() {
             let before = left.len();
             for vertex in std::mem::take(&mut left) {
+                solver.keep_time(1)?;
                 if self.cost(vertex) <= allowed {
                     self.eliminate(solver, vertex);
                 } else {
@@ -66,23 +68,25 @@ impl Arcs {
                 allowed *= 2;
             }
         }
-        left
+        Ok(left)
     }
 }
 
 impl Solver {
     /// Demands that the arcs that are there make no cycle.
     pub fn acyclic(&mut self, vertices: usize, arcs: &[Arc]) {
-        self.acyclic_within(vertices, arcs, MOST_CLAUSES);
+        // A solver that runs out of time remembers it, and gives no answer.
+        _ = self.acyclic_within(vertices, arcs, MOST_CLAUSES);
     }
 
-    fn acyclic_within(&mut self, vertices: usize, given: &[Arc], most: usize) {
+    fn acyclic_within(&mut self, vertices: usize, given: &[Arc], most: usize) -> Timed<()> {
         let mut arcs =
             Arcs { leaving: vec![BTreeMap::new(); vertices], entering: vec![BTreeSet::new(); vertices] };
         for (from, to, causes) in given {
             arcs.imply(self, *from, *to, causes);
+            self.keep_time(1)?;
         }
-        let left = arcs.eliminate_cheap(self, most);
+        let left = arcs.eliminate_cheap(self, most)?;
 
         let mut ranks = vec![Vec::new(); vertices];
         for &vertex in &left {
@@ -92,8 +96,10 @@ impl Solver {
             for (&to, &arc) in onward {
                 let less = self.less(&ranks[from], &ranks[to]);
                 self.clause([-arc, less]);
+                self.keep_time(1)?;
             }
         }
+        Ok(())
     }
 
     /// A literal that holds only if one number, from its lowest bit, is less than another.
@@ -121,7 +127,7 @@ mod tests {
             let (mut solver, mut present) = (Solver::new(&crate::Budget::default()), Vec::new());
             let arcs: Vec<_> =
                 (0..24).map(|_| (rng.usize(..8), rng.usize(..8), vec![solver.variable()])).collect();
-            solver.acyclic_within(8, &arcs, most);
+            solver.acyclic_within(8, &arcs, most).unwrap();
             for (from, to, causes) in arcs.into_iter().filter(|_| rng.u8(..5) == 0) {
                 solver.clause(causes);
                 present.push((from as u32, to as u32));

@@ -9,7 +9,7 @@ pub(crate) use cnf::Cnf;
 use cadical_sys::{CaDiCal, Status, Terminator};
 
 use crate::Budget;
-use crate::pace::{Pace, Timed};
+use crate::pace::{OutOfTime, Pace, Timed};
 
 /// A variable's number from 1, negated for its negation, as in DIMACS.
 pub(crate) type Lit = i32;
@@ -51,15 +51,18 @@ impl Solver {
         Solver::on(CaDiCal::new(), budget)
     }
 
-    /// One that keeps its clauses for [`Solver::into_cnf`]. Those must be whole, so only its solving
-    /// is timed.
-    pub fn recording(budget: &Budget) -> Solver {
-        Solver { record: Some(Vec::new()), ..Solver::new(budget) }
+    /// One that keeps its clauses for [`Solver::into_cnf`]. Those are still wanted when the time for
+    /// solving is up, so writing them has a budget of its own.
+    pub fn recording(solving: &Budget, writing: &Budget) -> Solver {
+        Solver { record: Some(Vec::new()), pace: Pace::new(writing, "writing clauses"), ..Solver::new(solving) }
     }
 
-    /// The clauses of a recording solver.
-    pub fn into_cnf(self) -> Cnf {
-        Cnf::new(&self.record.expect("the solver was recording"), self.variables + 1)
+    /// The clauses of a recording solver, if there was time for all of them.
+    pub fn into_cnf(self) -> Timed<Cnf> {
+        if self.is_cut_short {
+            return Err(OutOfTime);
+        }
+        Ok(Cnf::new(&self.record.expect("the solver was recording"), self.variables + 1))
     }
 
     fn on(mut inner: CaDiCal, budget: &Budget) -> Solver {
@@ -101,9 +104,6 @@ impl Solver {
     /// other work.
     #[inline]
     pub fn keep_time(&mut self, steps: usize) -> Timed<()> {
-        if self.record.is_some() {
-            return Ok(());
-        }
         let kept = self.pace.advance(steps + std::mem::take(&mut self.added));
         self.is_cut_short |= kept.is_err();
         kept

@@ -26,6 +26,7 @@ impl Encoding<'_> {
         let mut follows_one_on = vec![self.solver.any(&[])];
         for (fragment, &on) in self.on.iter().enumerate() {
             follows_one_on.push(self.solver.any(&[follows_one_on[fragment], on]));
+            self.solver.keep_time(1)?;
         }
         let mut arcs = Vec::new();
         for (from, own) in self.fragments.all.iter().enumerate() {

@@ -116,7 +116,17 @@ pub fn solve_puzzle_with_formula(
     puzzle: &Puzzle,
     budget: &Budget,
 ) -> Result<(PuzzleSolution, PuzzleFormula)> {
-    let (outcome, formula) = search::run_with_formula(puzzle, budget)?;
+    let (solution, formula) = solve_puzzle_with_formula_within(puzzle, budget, &Budget::default())?;
+    Ok((solution, formula.expect("this budget never runs out")))
+}
+
+/// The same, but with no formula if the budget for `making` it runs out.
+pub(crate) fn solve_puzzle_with_formula_within(
+    puzzle: &Puzzle,
+    budget: &Budget,
+    making: &Budget,
+) -> Result<(PuzzleSolution, Option<PuzzleFormula>)> {
+    let (outcome, formula) = search::run_with_formula(puzzle, budget, making)?;
     Ok((checked(puzzle, Method::Search, outcome, budget)?, formula))
 }
 

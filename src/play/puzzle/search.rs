@@ -63,21 +63,26 @@ fn decide(ground: Ground, budget: &Budget) -> Found {
 
 /// Decides a puzzle by the clauses alone, since the short cuts leave no formula.
 ///
-/// The formula is wanted most when the time runs out, so the budget cuts short only the solving.
-pub(super) fn run_with_formula(puzzle: &Puzzle, budget: &Budget) -> Result<(Outcome, PuzzleFormula)> {
-    let untimed = &Budget::default().with_limits(budget.limits);
-    let sites = Sites::new(&puzzle.board, &puzzle.hand, untimed)?;
+/// The formula is wanted most when the time runs out, so making it has a budget of its own. There is
+/// none if that runs out too.
+pub(super) fn run_with_formula(
+    puzzle: &Puzzle,
+    budget: &Budget,
+    making: &Budget,
+) -> Result<(Outcome, Option<PuzzleFormula>)> {
+    let unknown = || (Outcome { found: Err(OutOfTime), searching: Duration::ZERO }, None);
+    let Ok(sites) = Sites::new(&puzzle.board, &puzzle.hand, making) else { return Ok(unknown()) };
     sites.check_size(budget)?;
-    let fragments = Fragments::new(&puzzle.board, &sites, untimed)?;
-    let ground = Ground::new(puzzle, &sites, &fragments, untimed)?;
+    let Ok(fragments) = Fragments::new(&puzzle.board, &sites, making) else { return Ok(unknown()) };
+    let Ok(ground) = Ground::new(puzzle, &sites, &fragments, making) else { return Ok(unknown()) };
     let collapsed = Instant::now();
-    let mut search = Search::new(ground, Solver::recording(budget), untimed, budget)?;
+    let Ok(mut search) = Search::new(ground, Solver::recording(budget, making), making, budget) else {
+        return Ok(unknown());
+    };
     let outcome = Outcome { found: search.rounds(), searching: collapsed.elapsed() };
     // Clauses that have been refuted need nothing more.
-    if outcome.found != Ok(None) {
-        search.complete_clauses()?;
-    }
-    Ok((outcome, search.into_formula()))
+    let completed = if outcome.found == Ok(None) { Ok(()) } else { search.complete_clauses() };
+    Ok((outcome, completed.and_then(|()| search.into_formula()).ok()))
 }
 
 /// Whether L is so near to all that a knot could visit that the bound will rule much out.
@@ -148,7 +153,7 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    fn into_formula(self) -> PuzzleFormula {
+    fn into_formula(self) -> Timed<PuzzleFormula> {
         let mut placements = Vec::new();
         for (number, slot) in self.ground.sites.slots.iter().enumerate() {
             let cell = self.ground.puzzle.board.cell(slot.index);
@@ -156,7 +161,7 @@ impl<'a> Search<'a> {
                 placements.push((literal, Move { cell, piece, owner: Owner::Blue }));
             }
         }
-        PuzzleFormula { cnf: self.encoding.solver.into_cnf(), placements }
+        Ok(PuzzleFormula { cnf: self.encoding.solver.into_cnf()?, placements })
     }
 
     fn demand_length_once(&mut self) -> Timed<()> {
