@@ -1,4 +1,4 @@
-//! `celtic examples` and `celtic figures`, which write out what is built into the program.
+//! `celtic examples`, `celtic figures` and `celtic package`, which write out what is built into the program.
 
 use std::path::PathBuf;
 
@@ -64,9 +64,33 @@ impl Figures {
         console.check_folder(&self.folder)?;
         let (output, budget) = (self.size.output(console), self.timeout.budget(console));
         let report = commands::figures(&self.folder, &self.format, self.theme.as_deref(), &output, &budget)?;
+        for warning in &report.warnings {
+            console.warn(warning);
+        }
         for name in &report.figures {
             console.wrote(name.as_ref());
         }
+        console.object(|| report);
+        Ok(Status::Answered)
+    }
+}
+
+/// Write the LaTeX package that sets pieces in running text
+#[derive(Args)]
+#[command(after_help = "Example:
+  celtic package
+  and in the paper: \\usepackage{celticpieces} … Blue holds \\celticcorner[blue] pieces")]
+pub(super) struct Package {
+    /// Where to write it
+    #[arg(short = 'o', long = "out", value_name = "FILE", default_value = "celticpieces.sty")]
+    out: PathBuf,
+}
+
+impl Package {
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        console.check_output(Some(&self.out))?;
+        let report = commands::package(&self.out)?;
+        console.wrote(&self.out);
         console.object(|| report);
         Ok(Status::Answered)
     }

@@ -81,6 +81,7 @@ enum Command {
     Perft(perft::Perft),
     Render(Box<render::Render>),
     Figures(examples::Figures),
+    Package(examples::Package),
     #[command(subcommand)]
     Gadget(gadget::GadgetCommand),
     #[command(subcommand)]
@@ -179,6 +180,7 @@ pub fn main() -> ExitCode {
         Command::Perft(command) => command.run(&mut console),
         Command::Render(command) => command.run(&mut console),
         Command::Figures(command) => command.run(&mut console),
+        Command::Package(command) => command.run(&mut console),
         Command::Examples(command) => command.run(&mut console),
         Command::Gadget(command) => command.run(&mut console),
         Command::Knotris(command) => command.run(&mut console),

@@ -1,8 +1,12 @@
 //! The flags that set a figure's [`Style`].
 
-use crate::figure::{Colouring, KnotChoice, Style, ThemeName, Walls};
+use std::path::PathBuf;
 
-#[derive(Clone, clap::Args)]
+use super::console::Console;
+use crate::Result;
+use crate::figure::{Colouring, Font, KnotChoice, Length, Style, ThemeName, Turn, Walls};
+
+#[derive(clap::Args)]
 #[command(next_help_heading = "Style")]
 pub(super) struct StyleFlags {
     /// colour, colour-blind or greyscale
@@ -47,42 +51,50 @@ pub(super) struct StyleFlags {
     /// Add a legend
     #[arg(long, switch())]
     legend: Option<bool>,
+    /// Mark the cells where a player can move
+    #[arg(long, switch())]
+    playable: Option<bool>,
+    /// Turn the figure right, left or half round; its text stays upright
+    #[arg(long, value_name = "WAY")]
+    turn: Option<Turn>,
+    /// Mirror the figure from left to right, before any turn
+    #[arg(long, switch())]
+    mirror: Option<bool>,
+    /// Set $...$ in names, labels and captions as mathematics
+    #[arg(long, switch())]
+    math: Option<bool>,
+    /// The size of text, such as 9pt; names may shrink by a quarter, but not under 6pt [default: 8pt on paper]
+    #[arg(long, value_name = "LENGTH")]
+    font_size: Option<Length>,
+    /// A TrueType or OpenType font for the text [default: DejaVu Sans]
+    #[arg(long, value_name = "FILE")]
+    font: Option<PathBuf>,
 }
 
 impl StyleFlags {
-    pub fn style(&self) -> Style {
-        let StyleFlags {
-            theme,
-            colouring,
-            knot,
-            walls,
-            crop,
-            step,
-            open_ends,
-            points,
-            arrows,
-            numbers,
-            coordinates,
-            boxes,
-            lines,
-            legend,
-        } = self.clone();
-        Style {
-            theme,
-            colouring,
-            knot,
-            walls,
-            crop,
-            step,
-            open_ends,
-            points,
-            arrows,
-            numbers,
-            coordinates,
-            boxes,
-            lines,
-            legend,
-        }
+    pub fn style(self, console: &mut Console) -> Result<Style> {
+        Ok(Style {
+            theme: self.theme,
+            colouring: self.colouring,
+            knot: self.knot,
+            walls: self.walls,
+            crop: self.crop,
+            step: self.step,
+            open_ends: self.open_ends,
+            points: self.points,
+            arrows: self.arrows,
+            numbers: self.numbers,
+            coordinates: self.coordinates,
+            boxes: self.boxes,
+            lines: self.lines,
+            legend: self.legend,
+            playable: self.playable,
+            turn: self.turn,
+            mirror: self.mirror,
+            math: self.math,
+            font_size: self.font_size,
+            font: self.font.map(|path| Font::read(&console.open(&path)?)).transpose()?,
+        })
     }
 }
 

@@ -64,7 +64,9 @@ impl Verify {
                 // An unknown answer has used up the time, and its board is still worth seeing.
                 let budget = if report.agree.is_some() { options.budget.clone() } else { Budget::default() };
                 let output = Output { limits: console.limits, ..Output::default() };
-                report.save_figure(instance, path, &output, &budget)?;
+                for warning in report.save_figure(instance, path, &output, &budget)? {
+                    console.warn(warning);
+                }
                 console.wrote(path);
             }
             Ok(Status::of_check(report.agree))

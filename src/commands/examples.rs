@@ -1,10 +1,10 @@
-//! Writing out what is built into the library: the example files, and the paper's figures.
+//! Writing out what is built into the library: the example files, the paper's figures and the LaTeX package.
 
 use std::path::Path;
 
 use serde::Serialize;
 
-use crate::figure::{Figure, Format, Output, Style};
+use crate::figure::{Figure, Format, Output, Style, latex_package};
 use crate::file::{make_folder, write_whole};
 use crate::{Budget, Result, Source, examples};
 
@@ -49,6 +49,9 @@ fn write_unless_there(path: &Path, text: &str) -> Result<bool> {
 pub struct FiguresReport {
     /// Their files.
     pub figures: Vec<String>,
+    /// What they leave out, each with its file.
+    #[serde(skip)]
+    pub warnings: Vec<String>,
 }
 
 /// Draws our counterpart of each of the paper's 13 figures in a folder, once for each extension.
@@ -65,7 +68,7 @@ pub fn figures(
     }
     let style = Style { theme: theme.map(str::parse).transpose()?, ..Style::default() };
     make_folder(folder)?;
-    let mut figures = Vec::new();
+    let (mut figures, mut warnings) = (Vec::new(), Vec::new());
     for (name, text) in examples::files() {
         let Some(file_name) = name.strip_prefix("instances/figures/") else { continue };
         let figure =
@@ -74,9 +77,31 @@ pub fn figures(
             let path = folder.join(file_name).with_extension(extension.as_ref().trim());
             budget.check_time()?;
             budget.report(|| format!("drawing {}", path.display()));
-            figure.save(&path, output)?;
+            // One size is given for every format, so those that cannot use a part of it are no surprise.
+            let format = Format::of(&path)?;
+            let output = Output {
+                dpi: output.dpi.filter(|_| matches!(format, Format::Png | Format::Gif)),
+                standalone: output.standalone && format == Format::Tikz,
+                ..*output
+            };
+            let own = figure.save_within(&path, &output, budget)?;
+            warnings.extend(own.iter().map(|warning| format!("{}: {warning}", path.display())));
             figures.push(path.display().to_string());
         }
     }
-    Ok(FiguresReport { figures })
+    Ok(FiguresReport { figures, warnings })
+}
+
+/// The LaTeX package that was written.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct PackageReport {
+    /// Its file.
+    pub file: String,
+}
+
+/// Writes the LaTeX package `celticpieces`, which sets single pieces in running text.
+pub fn package(path: &Path) -> Result<PackageReport> {
+    write_whole(path, |out| out.write_all(latex_package().as_bytes()))?;
+    Ok(PackageReport { file: path.display().to_string() })
 }

@@ -34,7 +34,7 @@ mod verify;
 pub use compile::{BoardSummary, CompileReport, compile};
 pub use decode::{DecodeReport, decode};
 pub use exact::{Fraction, Natural};
-pub use examples::{ExamplesReport, FiguresReport, examples, figures};
+pub use examples::{ExamplesReport, FiguresReport, PackageReport, examples, figures, package};
 pub use gadget::{
     DerivedContract, GadgetCheck, GadgetChecks, GadgetList, GadgetSearch, GadgetSummary, ShownGadget,
     check_gadgets, derive_gadget, list_gadgets, search_gadget, show_gadget,
@@ -48,7 +48,7 @@ pub use perft::{PerftReport, perft};
 pub use picture::Picture;
 pub use play::{GameRecord, play, replay};
 pub use reductions::{ReductionsReport, reductions};
-pub use render::{RenderOptions, RenderReport, render};
+pub use render::{RenderOptions, RenderReport, render, render_fragment};
 pub(crate) use render::{Stages, render_with};
 pub use simulate::{PlayedStart, SimulateOptions, SimulateReport, TracedMove, simulate};
 pub use solve::{GameReport, Longest, Opening, PuzzleGoal, PuzzleReport, SolveOptions, SolveReport, solve};

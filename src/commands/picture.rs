@@ -28,7 +28,7 @@ impl Picture {
     /// The bytes of the figure.
     pub fn render(&self, format: Format, output: &Output) -> Result<Vec<u8>> {
         match &self.0 {
-            Subject::Sketch(sketch) => output.render(sketch, format),
+            Subject::Sketch(sketch) => sketch.render(format, output),
             Subject::Board(board) => Scene::new(board).render(format, output),
         }
     }
@@ -36,7 +36,7 @@ impl Picture {
     /// Writes the figure whole, in the format that the path's extension names.
     pub fn save(&self, path: impl AsRef<Path>, output: &Output) -> Result<()> {
         match &self.0 {
-            Subject::Sketch(sketch) => output.save(sketch, path.as_ref()),
+            Subject::Sketch(sketch) => sketch.save(path.as_ref(), output),
             Subject::Board(board) => Scene::new(board).save(path, output),
         }
     }

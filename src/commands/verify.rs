@@ -119,19 +119,19 @@ pub fn verify(registry: &Registry, instance: &Instance, options: &Options) -> Re
 
 impl VerifyReport {
     /// Draws the played board. A weighted constraint graph stands beside it, since the board is of its
-    /// lowering and so is not plainly its picture.
+    /// lowering and so is not plainly its picture. Gives a warning for each thing that the figure leaves out.
     pub fn save_figure(
         &self,
         instance: &Instance,
         path: &Path,
         output: &Output,
         budget: &Budget,
-    ) -> Result<()> {
+    ) -> Result<Vec<String>> {
         if instance.get::<WeightedGraph>().is_none() || Format::of(path)? == Format::Html {
-            return Scene::of(&self.played)?.save_within(path, output, budget);
+            return Scene::of_within(&self.played, budget)?.save_within(path, output, budget);
         }
         let stages = Stages::played(instance, &self.played)?;
-        stages.figure(SourceView::usual(instance), &Style::default())?.save_within(path, output, budget)
+        stages.figure(SourceView::usual(instance), &Style::default(), budget)?.save_within(path, output, budget)
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::ops::{Add, Mul, Range, Sub};
 
-use crate::rules::{Piece, Side};
+use super::text::Text;
+use crate::rules::{Orientation, Piece, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Point {
@@ -29,6 +30,11 @@ pub(crate) fn on_curve([a, b, c, d]: [Point; 4], t: f64) -> Point {
 impl Point {
     pub fn length(self) -> f64 {
         (self.x * self.x + self.y * self.y).sqrt()
+    }
+
+    /// Where it goes when the page is mirrored and turned about the origin.
+    pub fn oriented(self, orientation: Orientation) -> Point {
+        toward(orientation.side(Side::East)) * self.x + toward(orientation.side(Side::South)) * self.y
     }
 
     /// The same direction, with length 1.
@@ -131,9 +137,9 @@ pub(crate) fn circle(centre: Point, radius: f64) -> Vec<Step> {
 }
 
 /// One line of text, centred on a point.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Label {
-    pub text: String,
+    pub text: Text,
     pub centre: Point,
     /// The font's size.
     pub size: f64,
@@ -142,7 +148,7 @@ pub(crate) struct Label {
     pub colour: Colour,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) enum Mark {
     /// Upright rectangles, each by its top left and size, with no seam where they touch.
     Blocks {
@@ -182,6 +188,33 @@ impl Mark {
         }
         mark
     }
+
+    /// The mark mirrored and turned about the origin. Text stays as it reads.
+    pub fn oriented(&self, orientation: Orientation) -> Mark {
+        let (mut mark, turn) = (self.clone(), |at: &mut Point| *at = at.oriented(orientation));
+        match &mut mark {
+            Mark::Blocks { blocks, .. } => {
+                for [corner, size] in blocks {
+                    let [a, b] = [*corner, *corner + *size].map(|at| at.oriented(orientation));
+                    *corner = point(a.x.min(b.x), a.y.min(b.y));
+                    *size = point((a.x - b.x).abs(), (a.y - b.y).abs());
+                }
+            }
+            Mark::Fill { outline, .. } | Mark::Stroke { outline, .. } => {
+                outline.iter_mut().flat_map(Step::points).for_each(turn);
+            }
+            Mark::Text(label) => turn(&mut label.centre),
+        }
+        mark
+    }
+}
+
+/// A sign in each corner of a piece, which tells its owner where colour cannot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Corners {
+    Plain,
+    Dots,
+    Wedges,
 }
 
 /// What a cell shows.
@@ -192,6 +225,7 @@ pub(crate) enum Look {
         /// Each band's colour, by the side where it is on top.
         bands: [Colour; 4],
         outlines: [Colour; 4],
+        corners: Corners,
     },
     Hatch(Colour),
 }
@@ -241,6 +275,11 @@ pub(crate) trait Drawing {
         false
     }
 
+    /// Its words. The numbers on a board's pieces are not among them.
+    fn labels(&self) -> Vec<&Label> {
+        Vec::new()
+    }
+
     fn draw(&self, canvas: &mut dyn Canvas, view: &View);
 }
 
@@ -263,7 +302,9 @@ pub(crate) fn draw_at(drawing: &dyn Drawing, offset: Point, canvas: &mut dyn Can
     }
 
     let heights = view.heights.start - offset.y..view.heights.end - offset.y;
-    if heights.end >= 0.0 && heights.start <= drawing.size().y {
+    if offset == Point::default() {
+        drawing.draw(canvas, view);
+    } else if heights.end >= 0.0 && heights.start <= drawing.size().y {
         drawing.draw(&mut Moved(canvas, offset), &View { heights, ..view.clone() });
     }
 }

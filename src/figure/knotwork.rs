@@ -6,7 +6,7 @@
 //! on the neighbouring piece, and stops at the edge of the band that it passes under. So pieces can
 //! be drawn in any order, with no clipping and no seams.
 
-use super::canvas::{Look, Mark, Point, Step, point};
+use super::canvas::{Colour, Corners, Look, Mark, Point, Step, circle, point, polygon};
 use crate::rules::{Piece, Side, strand};
 
 pub(super) const BAND: f64 = 0.15;
@@ -18,16 +18,15 @@ const DIAGONAL: f64 = std::f64::consts::FRAC_1_SQRT_2;
 pub(crate) fn marks(look: Look, reach: Option<f64>) -> Vec<Mark> {
     let reach = reach.unwrap_or(OVERLAP);
     match look {
-        Look::Piece { piece, bands, outlines } => {
+        Look::Piece { piece, bands, outlines, corners } => {
             let stroke = |side, reach, colour, width| Mark::Stroke {
                 outline: centre_line(piece, side, reach),
                 colour,
                 width,
             };
             let under = piece.sides().map(|side| stroke(side, reach, outlines[side as usize], OUTLINED));
-            under
-                .chain(piece.sides().map(|side| stroke(side, reach + OVERLAP, bands[side as usize], BAND)))
-                .collect()
+            let over = piece.sides().map(|side| stroke(side, reach + OVERLAP, bands[side as usize], BAND));
+            corner_signs(corners).into_iter().chain(under).chain(over).collect()
         }
         Look::Hatch(colour) => {
             // No line passes through a corner, where it would belong to the diagonal neighbour too.
@@ -40,6 +39,24 @@ pub(crate) fn marks(look: Look, reach: Option<f64>) -> Vec<Mark> {
             vec![Mark::Stroke { outline, colour, width: 0.03 }]
         }
     }
+}
+
+/// The signs in the four corners of the unit square, where no band comes.
+pub(super) fn corner_signs(corners: Corners) -> Option<Mark> {
+    const DOT: f64 = 0.075;
+    const WEDGE: f64 = 0.25;
+    let sign = |corner: Point| {
+        let inward = point(1.0, 1.0) - corner * 2.0;
+        match corners {
+            Corners::Plain => Vec::new(),
+            Corners::Dots => circle(corner + inward * (1.6 * DOT), DOT),
+            Corners::Wedges => {
+                polygon(&[corner, corner + point(inward.x * WEDGE, 0.0), corner + point(0.0, inward.y * WEDGE)])
+            }
+        }
+    };
+    let outline = [point(0.0, 0.0), point(1.0, 0.0), point(1.0, 1.0), point(0.0, 1.0)].map(sign).concat();
+    (corners != Corners::Plain).then_some(Mark::Fill { outline, colour: Colour::BLACK })
 }
 
 /// The middle of the band that is on top at `over`.

@@ -33,7 +33,11 @@ impl Length {
     }
 
     pub(super) fn millimetres(self) -> f64 {
-        self.pixels(96.0) * MILLIMETRES_AN_INCH / 96.0
+        self.millimetres_at(96.0)
+    }
+
+    pub(super) fn millimetres_at(self, dpi: f64) -> f64 {
+        self.pixels(dpi) * MILLIMETRES_AN_INCH / dpi
     }
 }
 

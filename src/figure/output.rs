@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 
 use super::Length;
 use super::backend::{gif, pdf, png, raster, svg, tikz};
-use super::canvas::{Drawing, Point};
+use super::canvas::{Drawing, Point, point};
 use super::page::Page;
 use super::timed::Timed;
 use crate::error::keyword;
@@ -16,6 +16,12 @@ use crate::{Budget, Error, Limits, Result, Setting};
 
 /// Below this many pixels a cell, bands cannot be told apart and a board is drawn as an overview.
 pub(super) const DETAIL: f64 = 4.0;
+
+/// In millimetres: the type area of an A4 or letter page, the thinnest figure that is made by default, and
+/// the longest that TeX can hold.
+pub(super) const TYPE_AREA: Point = point(160.0, 220.0);
+const THINNEST: f64 = 8.0;
+const LONGEST_PAGE: f64 = 5000.0;
 
 /// A format of picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +76,10 @@ impl Format {
         format.map_err(|error| error.in_file(path.display()))
     }
 
+    pub(super) fn is_raster(self) -> bool {
+        matches!(self, Format::Png | Format::Gif)
+    }
+
     /// Makes this the format of every name with no extension. The program calls it once, as it starts.
     pub(crate) fn use_when_unnamed(self) {
         _ = UNNAMED_FORMAT.set(self);
@@ -104,16 +114,6 @@ impl Output {
         self.asked(Point::default()).next().is_some()
     }
 
-    /// The size of type, in cells, for a figure of about this size: 8 pt if its size on paper is
-    /// known, or else what would be that on a page's width.
-    pub(super) fn type_size(&self, size: Point) -> f64 {
-        const TYPE_MILLIMETRES: f64 = 2.8;
-        match self.asked(size).reduce(|a, b| if b.millimetres() < a.millimetres() { b } else { a }) {
-            Some(Length::Millimetres(cell)) => (TYPE_MILLIMETRES / cell).min(size.x.max(size.y) / 12.0),
-            _ => (size.x.max(size.y * 0.7) / 48.0).max(0.38),
-        }
-    }
-
     /// The sides of a cell that the sizes given would mean.
     fn asked(&self, size: Point) -> impl Iterator<Item = Length> {
         let cell_pixels = self.cell_pixels.map(|pixels| Length::Pixels(f64::from(pixels.max(1))));
@@ -122,12 +122,13 @@ impl Output {
         [cell_pixels, self.cell].into_iter().chain(wholes).flatten()
     }
 
-    fn resolution(&self, format: Format) -> f64 {
-        if matches!(format, Format::Png | Format::Gif) { f64::from(self.dpi.unwrap_or(300)) } else { 96.0 }
+    pub(super) fn resolution(&self, format: Format) -> f64 {
+        if format.is_raster() { f64::from(self.dpi.unwrap_or(300)) } else { 96.0 }
     }
 
-    fn cell(&self, drawing: &dyn Drawing, format: Format) -> Length {
-        let (size, dpi) = (drawing.size(), self.resolution(format));
+    /// The side of a cell in a drawing of this size.
+    pub(super) fn cell(&self, size: Point, format: Format) -> Length {
+        let dpi = self.resolution(format);
         let within =
             |pixels: f64| match (pixels / (size.x * size.y)).sqrt().min(30_000.0 / size.x.max(size.y)) {
                 scale if scale >= 1.0 => Length::Pixels(scale.floor().min(40.0)),
@@ -138,25 +139,46 @@ impl Output {
             Format::Png => within(30e6),
             Format::Gif => within(1e6),
             Format::Svg | Format::Html => Length::Pixels(40.0),
-            // The type area of an A4 or letter page.
-            Format::Pdf | Format::Tikz => Length::Millimetres((160.0 / size.x).min(220.0 / size.y).min(7.0)),
+            Format::Pdf | Format::Tikz => {
+                let fitting = (TYPE_AREA.x / size.x).min(TYPE_AREA.y / size.y);
+                // A long strip runs over the page's width sooner than become a hairline.
+                let visible = (THINNEST / size.x.min(size.y)).min(Output::largest_cell(size));
+                Length::Millimetres(fitting.max(visible).min(7.0))
+            }
         })
     }
 
+    /// In millimetres, the largest cell that a page can hold a drawing of this size at.
+    pub(super) fn largest_cell(size: Point) -> f64 {
+        0.99 * LONGEST_PAGE / size.x.max(size.y)
+    }
+
+    /// The side of a cell in millimetres, if the figure has a size on paper.
+    pub(super) fn cell_on_paper(&self, size: Point, format: Format) -> Option<f64> {
+        let cell = self.cell(size, format);
+        let is_printed = matches!(format, Format::Pdf | Format::Tikz) || self.dpi.is_some() && format.is_raster();
+        let is_on_paper = is_printed || matches!(cell, Length::Millimetres(_));
+        is_on_paper.then(|| cell.millimetres_at(self.resolution(format)))
+    }
+
+    /// Whether a board of this size is drawn as an overview.
+    pub(super) fn is_overview(&self, size: Point, format: Format) -> bool {
+        format.is_raster() && self.cell(size, format).pixels(self.resolution(format)) < DETAIL
+    }
+
     fn check(&self, drawing: &dyn Drawing, format: Format) -> Result<()> {
-        let (size, cell) = (drawing.size(), self.cell(drawing, format));
+        let (size, cell) = (drawing.size(), self.cell(drawing.size(), format));
         let (scale, longest) = (cell.pixels(self.resolution(format)), size.x.max(size.y));
         if !(scale > 0.0 && scale.is_finite()) {
             return Err(Error::invalid("a figure's size must be positive"));
         }
-        let is_raster = matches!(format, Format::Png | Format::Gif);
         // A vector format spends about as much on a cell as a raster does on a pixel.
-        let [width, height] = raster::pixels(drawing, if is_raster { scale } else { 1.0 });
+        let [width, height] = raster::pixels(drawing, if format.is_raster() { scale } else { 1.0 });
         self.limits.check_pixels(u64::from(width) * u64::from(height))?;
         let why = match format {
             Format::Png if width > 1 << 22 => "a PNG is at most 4,194,304 pixels wide",
             Format::Gif if width.max(height) > u32::from(u16::MAX) => "a GIF is at most 65,535 pixels a side",
-            Format::Pdf | Format::Tikz if longest * cell.millimetres() > 5000.0 => {
+            Format::Pdf | Format::Tikz if longest * cell.millimetres() > LONGEST_PAGE => {
                 "a page is at most 5 m a side"
             }
             Format::Tikz if size.x * size.y > 25_000.0 || longest > 16_000.0 => {
@@ -168,7 +190,7 @@ impl Output {
     }
 
     fn write(&self, drawing: &dyn Drawing, format: Format, out: &mut dyn Write) -> io::Result<()> {
-        let (cell, dpi) = (self.cell(drawing, format), self.resolution(format));
+        let (cell, dpi) = (self.cell(drawing.size(), format), self.resolution(format));
         match format {
             Format::Png => {
                 let is_on_paper = matches!(cell, Length::Millimetres(_)) || self.dpi.is_some();
@@ -192,19 +214,15 @@ impl Output {
         }
     }
 
-    pub(crate) fn render(&self, drawing: &dyn Drawing, format: Format) -> Result<Vec<u8>> {
+    pub(super) fn render(&self, drawing: &dyn Drawing, format: Format) -> Result<Vec<u8>> {
         self.check(drawing, format)?;
         let mut bytes = Vec::new();
         self.write(drawing, format, &mut bytes).map_err(|cause| Error::io("encode the picture", cause))?;
         Ok(bytes)
     }
 
-    /// Writes a drawing whole, in the format that the path's extension names.
-    pub(crate) fn save(&self, drawing: &dyn Drawing, path: &Path) -> Result<()> {
-        self.save_within(drawing, path, &Budget::default())
-    }
-
-    /// The same, unless the budget runs out first. Then any earlier file stays as it was.
+    /// Writes a drawing whole, in the format that the path's extension names. If the budget runs out
+    /// first, any earlier file stays as it was.
     pub(super) fn save_within(&self, drawing: &dyn Drawing, path: &Path, budget: &Budget) -> Result<()> {
         let format = Format::of(path)?;
         self.check(drawing, format)?;

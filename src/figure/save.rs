@@ -1,9 +1,13 @@
-//! Writing one board as a whole figure.
+//! Writing one board, or one sketch, as a whole figure.
 
 use std::path::Path;
 
-use super::board::Plate;
-use super::{Format, Output, Scene, viewer};
+use super::board::Stage;
+use super::canvas::Drawing;
+use super::composition::{Composition, Part};
+use super::lettering::SMALLEST;
+use super::text::Typesetter;
+use super::{Format, Length, Output, Scene, Sketch, ignored, viewer};
 use crate::file::write_whole;
 use crate::{Budget, Result};
 
@@ -12,22 +16,50 @@ impl Scene<'_> {
     pub fn render(&self, format: Format, output: &Output) -> Result<Vec<u8>> {
         match format {
             Format::Html => viewer::page(self, &output.limits).map(String::into_bytes),
-            _ => output.render(&Plate::alone(self, output), format),
+            _ => self.composition(&Budget::default())?.render(format, output),
         }
     }
 
     /// Writes the figure whole, in the format that the path's extension names.
     pub fn save(&self, path: impl AsRef<Path>, output: &Output) -> Result<()> {
-        self.save_within(path.as_ref(), output, &Budget::default())
+        self.save_within(path.as_ref(), output, &Budget::default()).map(drop)
     }
 
-    pub(crate) fn save_within(&self, path: &Path, output: &Output, budget: &Budget) -> Result<()> {
+    /// The same, giving a warning for each thing that it could not show.
+    pub(crate) fn save_within(&self, path: &Path, output: &Output, budget: &Budget) -> Result<Vec<String>> {
         budget.check_time()?;
-        match Format::of(path)? {
-            Format::Html => self
-                .render(Format::Html, output)
-                .and_then(|page| write_whole(path, |out| out.write_all(&page))),
-            _ => output.save_within(&Plate::alone(self, output), path, budget),
+        if Format::of(path)? != Format::Html {
+            return self.composition(budget)?.save(path, output, budget);
+        }
+        let page = self.render(Format::Html, output)?;
+        write_whole(path, |out| out.write_all(&page))?;
+        Ok(ignored::by_viewer(&self.style, output))
+    }
+
+    pub(super) fn composition(&self, budget: &Budget) -> Result<Composition<'_>> {
+        let part = Part::Board(Box::new(Stage::new(self, budget)?));
+        Ok(Composition { parts: vec![(part, String::new(), Typesetter::default())], columns: &[], style: &self.style })
+    }
+}
+
+impl Sketch {
+    pub fn render(&self, format: Format, output: &Output) -> Result<Vec<u8>> {
+        self.legible(format, output).render(self, format)
+    }
+
+    pub fn save(&self, path: &Path, output: &Output) -> Result<()> {
+        self.legible(Format::of(path)?, output).save_within(self, path, &Budget::default())
+    }
+
+    /// A sketch's text has its places, so unless a size is given the page grows until that can be read.
+    fn legible(&self, format: Format, output: &Output) -> Output {
+        let smallest = self.labels().iter().map(|label| label.size).fold(f64::INFINITY, f64::min);
+        match output.cell_on_paper(self.size(), format) {
+            Some(cell) if !output.has_size() && cell * smallest < SMALLEST => {
+                let cell = (SMALLEST / smallest).min(Output::largest_cell(self.size()));
+                Output { cell: Some(Length::Millimetres(cell)), ..*output }
+            }
+            _ => *output,
         }
     }
 }

@@ -3,7 +3,8 @@
 use super::canvas::{
     Canvas, Colour, Drawing, Label, Mark, Point, Step, View, circle, point, polygon, polyline,
 };
-use super::font;
+use super::text::Text;
+use crate::rules::Orientation;
 
 /// Marks on white paper, in the order that they are painted. A unit is about the size of a cell.
 #[derive(Clone, Debug, Default)]
@@ -59,6 +60,20 @@ impl Sketch {
     fn placed(&self, zoom: f64, offset: Point, size: Point) -> Sketch {
         let marks = self.marks.iter().map(|timed| Timed { mark: timed.mark.placed(zoom, offset), ..*timed });
         Sketch { size, marks: marks.collect(), steps: self.steps }
+    }
+
+    pub(super) fn moved(&self, offset: Point) -> Sketch {
+        self.placed(1.0, offset, self.size)
+    }
+
+    /// The same marks mirrored and turned about the origin. They need trimming afterwards.
+    pub(super) fn oriented(&self, orientation: Orientation) -> Sketch {
+        let marks = self.marks.iter().map(|timed| Timed { mark: timed.mark.oriented(orientation), ..*timed });
+        Sketch { marks: marks.collect(), ..*self }
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.marks.is_empty()
     }
 
     pub(super) fn on_paper(self, size: Point) -> Sketch {
@@ -134,13 +149,15 @@ impl Sketch {
     }
 
     /// A line of text, centred on a point.
-    pub fn text(&mut self, text: impl Into<String>, centre: Point, size: f64, colour: Colour) {
+    pub fn text(&mut self, text: impl Into<Text>, centre: Point, size: f64, colour: Colour) {
         self.add(Mark::Text(Label { text: text.into(), centre, size, upward: false, colour }));
     }
 
     /// A line of text that begins at a point.
-    pub fn text_from(&mut self, text: &str, left: Point, size: f64, colour: Colour) {
-        self.text(text, left + point(font::width(text) * size / 2.0, 0.0), size, colour);
+    pub fn text_from(&mut self, text: impl Into<Text>, left: Point, size: f64, colour: Colour) {
+        let text = text.into();
+        let centre = left + point(text.width() * size / 2.0, 0.0);
+        self.text(text, centre, size, colour);
     }
 }
 
@@ -151,6 +168,14 @@ impl Drawing for Sketch {
 
     fn steps(&self) -> usize {
         self.steps
+    }
+
+    fn labels(&self) -> Vec<&Label> {
+        let labels = self.marks.iter().filter_map(|timed| match &timed.mark {
+            Mark::Text(label) => Some(label),
+            _ => None,
+        });
+        labels.collect()
     }
 
     fn draw(&self, canvas: &mut dyn Canvas, view: &View) {

@@ -5,8 +5,9 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, de};
 
 use super::theme::ThemeName;
+use super::{Font, Length};
 use crate::error::keyword;
-use crate::rules::Cell;
+use crate::rules::{Cell, Orientation};
 use crate::{Error, Result};
 
 /// How a board is drawn. Start from `Style::default()` and set what you need.
@@ -45,6 +46,19 @@ pub struct Style {
     pub lines: Option<bool>,
     /// Add a legend.
     pub legend: Option<bool>,
+    /// Mark the cells where a player can move.
+    pub playable: Option<bool>,
+    /// Turn the figure. Its text stays upright.
+    pub turn: Option<Turn>,
+    /// Mirror the figure from left to right, before any turn. The crossings are those of the mirrored board.
+    pub mirror: Option<bool>,
+    /// Set `$…$` in names, labels and captions as mathematics.
+    pub math: Option<bool>,
+    /// The size of all text; 8 pt on paper by default, and never under 6 pt.
+    pub font_size: Option<Length>,
+    /// The font of all text but mathematics. A description names its file beside `style`, not under it.
+    #[serde(skip)]
+    pub font: Option<Font>,
 }
 
 impl Style {
@@ -65,7 +79,40 @@ impl Style {
             boxes: self.boxes.or(under.boxes),
             lines: self.lines.or(under.lines),
             legend: self.legend.or(under.legend),
+            playable: self.playable.or(under.playable),
+            turn: self.turn.or(under.turn),
+            mirror: self.mirror.or(under.mirror),
+            math: self.math.or(under.math),
+            font_size: self.font_size.or(under.font_size),
+            font: self.font.clone().or_else(|| under.font.clone()),
         }
+    }
+
+    pub(super) fn orientation(&self) -> Orientation {
+        Orientation::new(self.mirror == Some(true), self.turn.unwrap_or(Turn::None) as u8)
+    }
+}
+
+/// How far a figure is turned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Turn {
+    /// Not at all.
+    None,
+    /// A quarter turn clockwise.
+    Right,
+    /// Half a turn.
+    Half,
+    /// A quarter turn anticlockwise.
+    Left,
+}
+
+impl FromStr for Turn {
+    type Err = Error;
+
+    fn from_str(word: &str) -> Result<Self> {
+        let names = [("none", Self::None), ("right", Self::Right), ("half", Self::Half), ("left", Self::Left)];
+        keyword("turn", word, &names)
     }
 }
 
@@ -176,4 +223,4 @@ macro_rules! read_as_text {
     )*};
 }
 
-read_as_text!(ThemeName, Colouring, Walls, KnotChoice, super::SourceView);
+read_as_text!(ThemeName, Colouring, Walls, KnotChoice, Turn, Length, super::SourceView);

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::canvas::Colour;
+use super::canvas::{Colour, Corners};
 use crate::error::keyword;
 use crate::{Error, Result};
 
@@ -15,6 +15,8 @@ pub(crate) struct Theme {
     pub grounds: [Colour; 3],
     /// A piece's bands, by owner.
     pub bands: [Colour; 3],
+    /// The signs in a piece's corners, by owner.
+    pub corners: [Corners; 3],
     pub wall_ground: Colour,
     pub wall_band: Colour,
     pub wall_outline: Colour,
@@ -42,6 +44,7 @@ pub(crate) const COLOUR: Theme = Theme {
     ink: Colour(0x20242c),
     grounds: [Colour(0xf6f1e4), Colour(0xb9d5f2), Colour(0xf3bfb8)],
     bands: [Colour(0xffffff), Colour(0x3f7fca), Colour(0xd2493c)],
+    corners: [Corners::Plain; 3],
     wall_ground: Colour(0xe3e2dd),
     wall_band: Colour(0xeeede9),
     wall_outline: Colour(0xc5c4bd),
@@ -84,6 +87,7 @@ const GREYSCALE: Theme = Theme {
     ink: Colour(0x000000),
     grounds: [Colour(0xf8f8f8), Colour(0xcccccc), Colour(0x949494)],
     bands: [Colour(0xffffff), Colour(0xcccccc), Colour(0x949494)],
+    corners: [Corners::Plain, Corners::Dots, Corners::Wedges],
     wall_ground: Colour(0xececec),
     wall_band: Colour(0xf4f4f4),
     wall_outline: Colour(0xc4c4c4),

@@ -103,7 +103,7 @@ impl Extent {
         }
     }
 
-    fn fits(self, (rows, columns): (usize, usize)) -> bool {
+    pub fn fits(self, (rows, columns): (usize, usize)) -> bool {
         self.high.row.saturating_sub(self.low.row) < rows
             && self.high.column.saturating_sub(self.low.column) < columns
     }

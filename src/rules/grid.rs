@@ -83,6 +83,13 @@ pub(crate) fn read(lines: &Rows, limits: &Limits) -> Result<Board> {
         .map_err(|(cell, error)| error.at(rows.iter().rev().nth(cell.row).map(|row| row.0)))
 }
 
+/// The piece that one character of a grid stands for.
+pub(crate) fn piece(character: char) -> Option<Piece> {
+    let mut cell = [0];
+    read_row(character.encode_utf8(&mut [0; 4]), &mut cell).ok()?;
+    Piece::from_bits(cell[0])
+}
+
 /// Decodes one row, or gives the column of the first bad character.
 fn read_row(text: &str, cells: &mut [u8]) -> Result<(), usize> {
     let mut rest = text.as_bytes();

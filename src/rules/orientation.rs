@@ -27,6 +27,15 @@ impl Orientation {
     pub const INVERTED: Orientation = Orientation(2);
     pub const MIRRORED: Orientation = Orientation(4);
 
+    pub fn new(is_mirrored: bool, quarter_turns: u8) -> Orientation {
+        Orientation(4 * u8::from(is_mirrored) + quarter_turns % 4)
+    }
+
+    /// The orientation that undoes this one.
+    pub fn inverse(self) -> Orientation {
+        if self.is_mirrored() { self } else { Orientation((4 - self.0) % 4) }
+    }
+
     pub fn all() -> impl Iterator<Item = Orientation> + Clone {
         (0..8).map(Orientation)
     }

@@ -132,6 +132,11 @@ impl Piece {
         Piece::from_bits(bits as u8)
     }
 
+    /// The rotation that stands for a kind in text.
+    pub(crate) const fn upright(kind: Kind) -> Piece {
+        Piece([4, 5, 6, 14, 15][kind as usize])
+    }
+
     /// All 15 shapes.
     pub fn all() -> impl Iterator<Item = Piece> + Clone {
         (1..16).map(Piece)

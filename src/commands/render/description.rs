@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use serde::de::IgnoredAny;
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 
 use super::subject::{Opener, Studio, Subject};
-use crate::figure::style::parsed;
-use crate::figure::{Figure, Length, Output, Panel, Style};
-use crate::file::yaml::{Document, FileKind};
+use crate::figure::text::Typesetter;
+use crate::figure::{Figure, Font, Length, Output, Panel, Style};
+use crate::file::yaml::{Document, FileKind, Text};
 use crate::{Budget, Error, Result, Source};
 
 const MOST_PANELS: usize = 200;
@@ -20,14 +20,13 @@ struct Raw<'a> {
     _version: IgnoredAny,
     #[serde(rename = "kind")]
     _kind: IgnoredAny,
-    #[serde(default, deserialize_with = "length")]
     cell: Option<Length>,
-    #[serde(default, deserialize_with = "length")]
     width: Option<Length>,
-    #[serde(default, deserialize_with = "length")]
     height: Option<Length>,
     columns: Option<Columns>,
     letters: Option<bool>,
+    #[serde(borrow)]
+    font: Option<Text<'a>>,
     #[serde(default)]
     style: Style,
     #[serde(borrow)]
@@ -39,10 +38,6 @@ struct Raw<'a> {
 enum Columns {
     Each(usize),
     ByRow(Vec<usize>),
-}
-
-fn length<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Length>, D::Error> {
-    parsed(from).map(Some)
 }
 
 impl Figure {
@@ -70,7 +65,7 @@ impl Figure {
             let columns = match raw.columns {
                 Some(Columns::Each(count)) => vec![count],
                 Some(Columns::ByRow(counts)) => counts,
-                None => Vec::new(),
+                None => vec![usize::MAX],
             };
             if columns.contains(&0) {
                 return Err(Error::invalid("a row needs at least one panel").at(document.key_line("columns")));
@@ -83,12 +78,22 @@ impl Figure {
             .map_err(|error| error.at(document.key_line("panels")))?;
 
             let folder = Path::new(source.name()).parent().unwrap_or(Path::new(""));
+            let mut shared = style.over(&raw.style);
+            if let Some(path) = raw.font.filter(|_| shared.font.is_none()) {
+                shared.font = Some(Font::read(&open(&folder.join(&*path))?)?);
+            }
             let mut studio = Studio { document: &document, folder, open, limits: *source.limits(), budget };
             let panel = |subject: &Subject| -> Result<Panel> {
-                let content = studio.content(subject, &style.over(&subject.style.over(&raw.style)))?;
-                Ok(Panel { content, caption: subject.caption.clone() })
+                let style = style.over(&subject.style.over(&shared));
+                let (caption, typesetter) = (&subject.caption, Typesetter::of(&style));
+                if let Some(caption) = caption {
+                    typesetter.check(caption).map_err(|error| error.at(studio.line(subject, caption)))?;
+                }
+                let caption = caption.as_deref().unwrap_or("").to_owned();
+                Ok(Panel { content: studio.content(subject, &style)?, caption, typesetter })
             };
-            let figure = Figure::new(raw.panels.iter().map(panel).collect::<Result<_>>()?);
+            let panels = raw.panels.iter().map(panel).collect::<Result<_>>()?;
+            let figure = Figure::new(panels, shared);
             let size = Output { cell: raw.cell, width: raw.width, height: raw.height, ..Output::default() };
             Ok(Figure { columns, size, has_letters: raw.letters.unwrap_or(figure.has_letters), ..figure })
         })

@@ -1,6 +1,7 @@
 //! Drawing any file. What must be compiled or played first is, and `figure` is handed the result.
 
 mod description;
+mod fragment;
 mod stages;
 mod subject;
 
@@ -14,7 +15,7 @@ use crate::formats::{self, BoardFile, ReadOptions, yaml_kind};
 use crate::gadget::Gadget;
 use crate::play::best_play;
 use crate::reduce::{Options, Registry};
-use crate::rules::Position;
+use crate::rules::{Owner, Position};
 use crate::{Error, Result, Source};
 pub(crate) use stages::Stages;
 use subject::Opener;
@@ -75,7 +76,20 @@ pub fn render(
     render_with(registry, source, out, options, &mut |path| Source::open(path, *source.limits()))
 }
 
-/// The same, with `open` for the files that a description names.
+/// Draws a lone piece or an open fragment, all of one colour.
+///
+/// It is the name of a kind, or a grid whose rows end at line ends or at `/`. Unlike a board's, its open
+/// sides may face its edge.
+pub fn render_fragment(rows: &str, owner: Owner, out: &Path, options: &RenderOptions) -> Result<RenderReport> {
+    if options.is_for_source() || options.play.is_some() || options.start.is_some() {
+        return Err(Error::invalid("a fragment is only drawn, and is neither compiled nor played"));
+    }
+    let RenderOptions { style, output, compile, .. } = options;
+    let scene = fragment::scene(rows, owner, style, &output.limits)?.styled(style)?;
+    Ok(RenderReport { figure: out.display().to_string(), warnings: scene.save_within(out, output, &compile.budget)? })
+}
+
+/// The same as [`render`], with `open` for the files that a description names.
 pub(crate) fn render_with(
     registry: &Registry,
     source: &Source,
@@ -94,7 +108,7 @@ pub(crate) fn render_with(
         Some(FileKind::Gadget) => job.gadget(),
         _ => job.instance(registry),
     };
-    drawn.map_err(|error| error.in_file(source.name()))?;
+    job.warnings.extend(drawn.map_err(|error| error.in_file(source.name()))?);
     Ok(RenderReport { figure: out.display().to_string(), warnings: job.warnings })
 }
 
@@ -105,8 +119,9 @@ struct Job<'a> {
     warnings: Vec<String>,
 }
 
+/// Each of these draws one kind of file, and gives the figure's warnings.
 impl Job<'_> {
-    fn board(&mut self) -> Result<()> {
+    fn board(&mut self) -> Result<Vec<String>> {
         let RenderOptions { play, start, style, output, compile, .. } = self.options;
         let mut file = BoardFile::read(self.source)?;
         if *play == Some(true) || start.is_some() {
@@ -124,16 +139,17 @@ impl Job<'_> {
         if style.numbers == Some(true) && file.moves().is_empty() {
             self.warnings.push("numbers need a board with moves, so play it first".to_owned());
         }
-        Scene::of(&file)?.styled(style)?.save_within(self.out, output, &self.options.compile.budget)
+        let budget = &compile.budget;
+        Scene::of_within(&file, budget)?.styled_within(style, budget)?.save_within(self.out, output, budget)
     }
 
-    fn description(&self, open: Opener) -> Result<()> {
+    fn description(&self, open: Opener) -> Result<Vec<String>> {
         let figure =
             Figure::read_with(self.source, open, &self.options.style, self.options.compile.limited_budget())?;
         figure.save_within(self.out, &self.options.output, &self.options.compile.budget)
     }
 
-    fn gadget(&self) -> Result<()> {
+    fn gadget(&self) -> Result<Vec<String>> {
         let gadget = Gadget::read(self.source)?;
         let board = gadget.board()?;
         Scene::of_gadget(&gadget, &board, None).styled(&self.options.style)?.save_within(
@@ -143,7 +159,7 @@ impl Job<'_> {
         )
     }
 
-    fn instance(&mut self, registry: &Registry) -> Result<()> {
+    fn instance(&mut self, registry: &Registry) -> Result<Vec<String>> {
         let RenderOptions { play, start, views, style, output, read, compile } = self.options;
         let reading = formats::read(self.source, *read)?;
         self.warnings.extend(reading.warnings);
@@ -162,6 +178,6 @@ impl Job<'_> {
             views => views,
         };
         let stages = Stages::compile(registry, instance, compile, *play != Some(false), *start)?;
-        stages.figure(views, style)?.save_within(self.out, output, &self.options.compile.budget)
+        stages.figure(views, style, &compile.budget)?.save_within(self.out, output, &compile.budget)
     }
 }

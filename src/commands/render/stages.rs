@@ -1,11 +1,12 @@
 //! A source on its way to a board, with each stage ready to be drawn.
 
+use crate::figure::text::Typesetter;
 use crate::figure::{Content, Figure, Panel, Scene, SourceView, Style, source};
 use crate::formats::BoardFile;
 use crate::play::best_play;
 use crate::problems::Instance;
 use crate::reduce::{Notes, Options, Registry};
-use crate::{Error, ErrorKind, Result};
+use crate::{Budget, Error, ErrorKind, Result};
 
 pub(crate) struct Stages<'a> {
     instance: &'a Instance,
@@ -46,26 +47,25 @@ impl<'a> Stages<'a> {
     }
 
     /// Some stages side by side.
-    pub fn figure(&self, views: &[SourceView], style: &Style) -> Result<Figure> {
+    pub fn figure(&self, views: &[SourceView], style: &Style, budget: &Budget) -> Result<Figure> {
         let panel = |&view: &SourceView| {
-            let content = match self.content(view, style)? {
-                Content::Board(scene) => Content::Board(Box::new(scene.styled(style)?)),
+            let content = match self.content(view, style, budget)? {
+                Content::Board(scene) => Content::Board(Box::new(scene.styled_within(style, budget)?)),
                 drawing => drawing,
             };
-            Ok(Panel { content, caption: String::new() })
+            Ok(Panel { content, caption: String::new(), typesetter: Typesetter::of(style) })
         };
-        views.iter().map(panel).collect::<Result<_>>().map(Figure::new)
+        Ok(Figure::new(views.iter().map(panel).collect::<Result<_>>()?, style.clone()))
     }
 
     /// One stage. A board is left for the caller to style.
-    pub fn content(&self, view: SourceView, style: &Style) -> Result<Content> {
+    pub fn content(&self, view: SourceView, style: &Style, budget: &Budget) -> Result<Content> {
         let board = self.board.as_ref().map(|(file, notes)| (file, notes)).map_err(Error::clone);
         let played = match view {
-            SourceView::Board => return Ok(Content::Board(Box::new(Scene::of(board?.0)?.into_owned()))),
+            SourceView::Board => return Ok(Content::Board(Box::new(Scene::of_within(board?.0, budget)?.into_owned()))),
             SourceView::Graph => board.ok(),
             _ => Some(board?),
         };
-        source::draw(self.instance, view, played, style.theme.unwrap_or_default().theme())
-            .map(Content::Source)
+        Ok(Content::Source(Box::new(source::draw(self.instance, view, played, style)?)))
     }
 }

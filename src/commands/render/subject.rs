@@ -4,6 +4,7 @@ use std::path::Path;
 
 use serde::Deserialize;
 
+use super::fragment;
 use super::stages::Stages;
 use crate::error::suggestion;
 use crate::figure::{Content, Scene, SourceView, Style, source, style};
@@ -12,7 +13,7 @@ use crate::formats::{self, BoardFile};
 use crate::gadget::{self, Gadget, Library, Port, Tile};
 use crate::play::{self, Simulator};
 use crate::reduce::{Options, Registry};
-use crate::rules::{Board, Cell, Move, Position, Simulation, grid};
+use crate::rules::{Board, Cell, Move, Owner, Position, Simulation, grid};
 use crate::{Budget, Error, Limits, Result, Source};
 
 /// Reads a file that a description names.
@@ -24,10 +25,12 @@ pub(super) struct Subject<'a> {
     #[serde(borrow)]
     board: Option<Text<'a>>,
     grid: Option<Text<'a>>,
+    fragment: Option<Text<'a>>,
     gadget: Option<Text<'a>>,
     source: Option<Text<'a>>,
     vertices: Option<Vec<Text<'a>>>,
 
+    owner: Option<Text<'a>>,
     start: Option<usize>,
     play: Option<bool>,
     moves: Option<Vec<Text<'a>>>,
@@ -42,7 +45,7 @@ pub(super) struct Subject<'a> {
     inputs: Option<Text<'a>>,
     output: Option<usize>,
 
-    pub caption: String,
+    pub caption: Option<Text<'a>>,
     pub style: Style,
 }
 
@@ -52,9 +55,9 @@ impl Subject<'_> {
         let [board, grid, gadget, source] =
             [&self.board, &self.grid, &self.gadget, &self.source].map(Option::is_some);
         let count = |keys: &[bool]| keys.iter().filter(|&&is_given| is_given).count();
-        if count(&[board, grid, gadget, source, self.vertices.is_some()]) != 1 {
+        if count(&[board, grid, gadget, source, self.fragment.is_some(), self.vertices.is_some()]) != 1 {
             return Err(Error::invalid(
-                "a panel needs exactly one of `board`, `grid`, `gadget`, `source` and `vertices`",
+                "a panel needs exactly one of `board`, `grid`, `fragment`, `gadget`, `source` and `vertices`",
             ));
         }
         let compiles =
@@ -71,6 +74,10 @@ impl Subject<'_> {
             "`feed` and `strand` are for a gadget"
         } else if (compiles || self.view.is_some()) && !source {
             "`view`, `pieces`, `players`, `inputs` and `output` are for a source"
+        } else if self.owner.is_some() && self.fragment.is_none() {
+            "`owner` is for a fragment"
+        } else if self.style.font_size.is_some() {
+            "`font-size` is for the whole figure, not for one panel"
         } else if count(&[start, play, moves, feed]) > 1 {
             "a panel takes only one of `start`, `play`, `moves` and `feed`"
         } else {
@@ -91,17 +98,25 @@ pub(super) struct Studio<'a> {
 
 impl Studio<'_> {
     pub fn content(&mut self, subject: &Subject, style: &Style) -> Result<Content> {
-        let named = [&subject.board, &subject.gadget, &subject.source].into_iter().flatten();
-        let mut texts = named.chain([&subject.vertices, &subject.moves].into_iter().flatten().flatten());
-        let line = texts.find_map(|text| self.document.line(text)).or(self.document.key_line("panels"));
+        let line = self.line(subject, "");
         subject.check().and_then(|()| self.draw(subject, style)).map_err(|error| error.at_unless_filed(line))
     }
 
+    /// The line of some text of a panel, or else one near it.
+    pub fn line(&self, subject: &Subject, text: &str) -> Option<usize> {
+        let named = [&subject.board, &subject.fragment, &subject.gadget, &subject.source].into_iter().flatten();
+        let mut texts = named.chain([&subject.vertices, &subject.moves].into_iter().flatten().flatten());
+        let near = texts.find_map(|text| self.document.line(text)).or(self.document.key_line("panels"));
+        self.document.line(text).or(near)
+    }
+
     fn draw(&mut self, subject: &Subject, style: &Style) -> Result<Content> {
-        let theme = style.theme.unwrap_or_default().theme();
         let mut scene = if let Some(kinds) = &subject.vertices {
             let kinds = kinds.iter().map(|kind| self.document.word(kind)).collect::<Result<Vec<_>>>()?;
-            return source::vertices(&kinds, theme).map(Content::Source);
+            return Ok(Content::Source(Box::new(source::vertices(&kinds, style)?)));
+        } else if let Some(rows) = &subject.fragment {
+            let owner = subject.owner.as_ref().map(|word| self.document.word(word)).transpose()?;
+            fragment::scene(rows, owner.unwrap_or(Owner::White), style, &self.limits)?
         } else if let Some(path) = &subject.source {
             match self.source(subject, path, style)? {
                 Content::Board(scene) => *scene,
@@ -123,9 +138,9 @@ impl Studio<'_> {
                     })
                 }
             };
-            Scene::of(&self.played(subject, file)?)?.into_owned()
+            Scene::of_within(&self.played(subject, file)?, &self.budget)?.into_owned()
         };
-        scene = scene.styled(style)?;
+        scene = scene.styled_within(style, &self.budget)?;
         for text in &subject.refused {
             let placement = self.placement(text)?;
             let board = &scene.board;
@@ -212,7 +227,7 @@ impl Studio<'_> {
             subject.play != Some(false),
             subject.start,
         );
-        stages.and_then(|stages| stages.content(view, style)).map_err(|error| error.in_file(source.name()))
+        stages.and_then(|stages| stages.content(view, style, &self.budget)).map_err(|error| error.in_file(source.name()))
     }
 
     fn gadget(&mut self, subject: &Subject, name: &Text) -> Result<Scene<'static>> {

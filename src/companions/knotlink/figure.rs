@@ -4,7 +4,7 @@ use super::shadow::{CORNERS, Crossing, Decision};
 use super::{Position, Shadow, Winners};
 use crate::figure::canvas::{Point, Step, point};
 use crate::figure::theme::COLOUR;
-use crate::figure::{Sketch, font};
+use crate::figure::{Sketch, text};
 
 const SCALE: f64 = 1.5;
 const MARGIN: f64 = 0.4;
@@ -89,14 +89,14 @@ pub fn draw_winners(winners: &Winners) -> Sketch {
     const TEXT: f64 = 0.34;
     let colours = [COLOUR.grounds[1], COLOUR.grounds[0], COLOUR.winning, COLOUR.grounds[2]];
     let rows: Vec<(String, Vec<usize>)> = winners.rows().collect();
-    let left = rows.iter().map(|(name, _)| font::width(name) * TEXT).fold(0.0, f64::max) + 2.0 * MARGIN;
+    let left = rows.iter().map(|(name, _)| text::width(name) * TEXT).fold(0.0, f64::max) + 2.0 * MARGIN;
     let centre =
         |row: usize, column: usize| point(left, MARGIN) + point(column as f64 + 0.5, row as f64 + 0.5) * CELL;
     let mut sketch = Sketch::new(centre(rows.len().max(4) + 1, winners.columns + 1) + point(4.8, 0.0));
     let cell = |sketch: &mut Sketch, at: Point, outcome: usize| {
         let size = point(CELL, CELL) * 0.94;
         sketch.block(at - size * 0.5, size, colours[outcome]);
-        sketch.text(Winners::LEGEND[outcome].0, at, TEXT, COLOUR.ink);
+        sketch.text(Winners::LEGEND[outcome].0.to_string(), at, TEXT, COLOUR.ink);
     };
     sketch.text_from("n =", point(MARGIN, centre(0, 0).y), TEXT, COLOUR.ink);
     (0..winners.columns)

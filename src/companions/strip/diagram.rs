@@ -2,7 +2,7 @@
 
 use crate::figure::canvas::{Point, circle, on_curve, point, rectangle};
 use crate::figure::theme::COLOUR;
-use crate::figure::{Sketch, font};
+use crate::figure::{Sketch, text};
 
 const TEXT: f64 = 0.3;
 const RADIUS: f64 = 0.8;
@@ -91,7 +91,7 @@ fn curve(arc: &Arc, arcs: &[Arc], centres: &[Point]) -> Vec<Point> {
 fn place_labels(arcs: &[Arc], curves: &[Vec<Point>], centres: &[Point]) -> Vec<(Point, Point)> {
     let mut labels: Vec<(Point, Point)> = Vec::new();
     for (index, (arc, curve)) in arcs.iter().zip(curves).enumerate() {
-        let half = point(font::width(&arc.label) * TEXT / 2.0 + 0.06, TEXT * 0.6);
+        let half = point(text::width(&arc.label) * TEXT / 2.0 + 0.06, TEXT * 0.6);
         let spot = |step: usize| curve[step * (curve.len() - 1) / SAMPLES];
         if arc.from == arc.to {
             let out = (spot(SAMPLES / 2) - centres[arc.from]).unit();

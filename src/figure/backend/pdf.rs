@@ -5,17 +5,16 @@ use std::io;
 use pdf_writer::types::LineJoinStyle;
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str};
 
-use super::pdf_font::{Font, deflate};
-use super::{Looks, OVERHANG};
-use crate::figure::canvas::{Canvas, Colour, Drawing, Label, Look, Mark, Point, Step, View};
-use crate::figure::font;
+use super::pdf_font::{Subset, deflate};
+use super::{LEAST_PAGE, Looks, OVERHANG};
+use crate::figure::canvas::{Canvas, Colour, Drawing, Label, Look, Mark, Point, Step, View, point};
+use crate::figure::text::Glyph;
 use crate::figure::knotwork;
-
-const FONT: Name = Name(b"F");
 
 /// `cell` is in points of 1/72 inch.
 pub(in crate::figure) fn render(drawing: &dyn Drawing, cell: f64) -> io::Result<Vec<u8>> {
     let (size, mut page) = (drawing.size() * cell, Painter::new());
+    let size = point(size.x.max(LEAST_PAGE), size.y.max(LEAST_PAGE));
     page.content.transform([cell as f32, 0.0, 0.0, -cell as f32, 0.0, size.y as f32]);
     drawing.draw(&mut page, &View::WHOLE);
 
@@ -26,18 +25,23 @@ pub(in crate::figure) fn render(drawing: &dyn Drawing, cell: f64) -> io::Result<
     pdf.catalog(catalogue).pages(tree);
     pdf.pages(tree).kids([leaf]).count(1);
     pdf.stream(content, &deflate(&page.content.finish())).filter(Filter::FlateDecode);
-    let font = page.font.embed(&mut pdf, &mut next)?;
+    let fonts: Vec<Ref> = page.fonts.iter().map(|font| font.embed(&mut pdf, &mut next)).collect::<io::Result<_>>()?;
     let forms: Vec<Ref> = page.looks.all().iter().map(|&look| form(&mut pdf, next.bump(), look)).collect();
 
     let mut leaf = pdf.page(leaf);
     leaf.parent(tree).media_box(Rect::new(0.0, 0.0, size.x as f32, size.y as f32)).contents(content);
     let mut resources = leaf.resources();
-    resources.fonts().pairs(font.map(|font| (FONT, font)));
+    let names: Vec<String> = (0..fonts.len()).map(font_name).collect();
+    resources.fonts().pairs(names.iter().map(|name| Name(name.as_bytes())).zip(fonts));
     let names: Vec<String> = (0..forms.len()).map(form_name).collect();
     resources.x_objects().pairs(names.iter().map(|name| Name(name.as_bytes())).zip(forms));
     resources.finish();
     leaf.finish();
     Ok(pdf.finish())
+}
+
+fn font_name(id: usize) -> String {
+    format!("F{id}")
 }
 
 fn form_name(id: usize) -> String {
@@ -58,7 +62,7 @@ fn form(pdf: &mut Pdf, id: Ref, look: Look) -> Ref {
 struct Painter {
     content: Content,
     looks: Looks,
-    font: Font,
+    fonts: Vec<Subset>,
 }
 
 /// A length with no more digits than print can show.
@@ -74,7 +78,7 @@ impl Painter {
     fn new() -> Painter {
         let mut content = Content::new();
         content.set_line_join(LineJoinStyle::RoundJoin);
-        Painter { content, looks: Looks::default(), font: Font::default() }
+        Painter { content, looks: Looks::default(), fonts: Vec::new() }
     }
 
     fn fill_with(&mut self, colour: Colour) {
@@ -101,20 +105,41 @@ impl Painter {
     }
 
     fn text(&mut self, label: &Label) {
-        let (back, down) = (font::width(&label.text) * label.size / 2.0, font::BASELINE * label.size);
-        let (Point { x, y }, size) = (label.centre, label.size);
-        let matrix = match label.upward {
-            true => [0.0, -size, -size, 0.0, x + down, y + back],
-            false => [size, 0.0, 0.0, -size, x - back, y + down],
-        };
-        let codes = self.font.encode(&label.text);
         self.fill_with(label.colour);
-        self.content
-            .begin_text()
-            .set_font(FONT, 1.0)
-            .set_text_matrix(matrix.map(short))
-            .show(Str(&codes))
-            .end_text();
+        let bars = label.bars();
+        if !bars.is_empty() {
+            self.trace(&bars);
+            self.content.fill_nonzero();
+        }
+        self.content.begin_text();
+        let is_level = |a: &Glyph, b: &Glyph| a.font.is(&b.font) && a.size == b.size && a.at.y == b.at.y;
+        for run in label.text.glyphs().chunk_by(is_level) {
+            self.glyphs(label, run);
+        }
+        self.content.end_text();
+    }
+
+    /// Shows glyphs of one font and size that share a baseline.
+    fn glyphs(&mut self, label: &Label, run: &[Glyph]) {
+        let first = &run[0];
+        let id = self.fonts.iter().position(|subset| subset.is_of(&first.font)).unwrap_or_else(|| {
+            self.fonts.push(Subset::of(&first.font));
+            self.fonts.len() - 1
+        });
+        let (Point { x, y }, size) = (label.place(first.at), label.size * first.size);
+        let matrix = if label.upward { [0.0, -size, -size, 0.0, x, y] } else { [size, 0.0, 0.0, -size, x, y] };
+        self.content.set_font(Name(font_name(id).as_bytes()), 1.0).set_text_matrix(matrix.map(short));
+        let mut shown = self.content.show_positioned();
+        let (mut items, mut pen) = (shown.items(), first.at.x);
+        for glyph in run {
+            let (code, width) = self.fonts[id].encode(glyph);
+            let thousandths_back = ((pen - glyph.at.x) / glyph.size * 1000.0).round();
+            if thousandths_back != 0.0 {
+                items.adjust(thousandths_back as f32);
+            }
+            items.show(Str(&code.to_be_bytes()));
+            pen = glyph.at.x + width * glyph.size;
+        }
     }
 }
 

@@ -6,7 +6,6 @@ use std::io;
 use tiny_skia::{FillRule, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
 use crate::figure::canvas::{Canvas, Colour, Drawing, Look, Mark, Point, Step, View, point};
-use crate::figure::font;
 use crate::figure::knotwork;
 
 /// About how many pixels are painted at a time.
@@ -160,7 +159,7 @@ fn paint(pixmap: &mut Pixmap, mark: &Mark, scale: Point, origin: Point) {
         Mark::Stroke { outline, colour, width } => {
             (outline, *colour, Some((width * (scale.x + scale.y) / 2.0) as f32))
         }
-        Mark::Text(label) => (&font::outline(label), label.colour, None),
+        Mark::Text(label) => (&label.outline(), label.colour, None),
     };
     let mut builder = PathBuilder::new();
     let pixel =

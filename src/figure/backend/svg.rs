@@ -2,10 +2,14 @@
 
 use std::fmt::Write;
 
-use super::Looks;
+use super::{Looks, checksum};
 use crate::figure::canvas::{Canvas, Drawing, Label, Look, Mark, Point, Step, View, number};
 use crate::figure::knotwork;
-use crate::figure::{Length, font};
+use crate::figure::Length;
+use crate::figure::text::BASELINE;
+
+/// How a tile begins, up to its id. A user's text cannot hold this, since it is escaped.
+const USE: &str = "<use xlink:href=\"#";
 
 #[derive(Default)]
 struct Svg {
@@ -23,12 +27,15 @@ pub(in crate::figure) fn render(drawing: &dyn Drawing, cell: Length) -> String {
     let mut text = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{width}\" \
          height=\"{height}\" viewBox=\"0 0 {}\" fill=\"none\" stroke-linejoin=\"round\" \
-         font-family=\"DejaVu Sans, Verdana, sans-serif\" text-anchor=\"middle\" style=\"font-kerning:none\">\n<defs>\n",
+         font-family=\"DejaVu Sans, Verdana, sans-serif\" text-anchor=\"middle\">\n<defs>\n",
         pair(size),
     );
-    for (id, &look) in svg.looks.all().iter().enumerate() {
-        let marks: String = knotwork::marks(look, None).iter().map(element).collect();
-        _ = writeln!(text, "<g id=\"t{id}\">\n{marks}</g>");
+    let define = |&look: &Look| knotwork::marks(look, None).iter().map(element).collect();
+    let looks: Vec<String> = svg.looks.all().iter().map(define).collect();
+    // Pictures that are inlined in one page share their ids, so each has ids of its own.
+    let prefix = format!("t{:08x}-", checksum(looks.iter().chain([&svg.body])));
+    for (id, marks) in looks.iter().enumerate() {
+        _ = writeln!(text, "<g id=\"{prefix}{id}\">\n{marks}</g>");
     }
     _ = writeln!(
         text,
@@ -36,8 +43,12 @@ pub(in crate::figure) fn render(drawing: &dyn Drawing, cell: Length) -> String {
         number(size.x),
         number(size.y)
     );
-    svg.body.insert_str(0, &text);
-    svg.body + "</svg>\n"
+    let mut parts = svg.body.split(USE);
+    text.extend(parts.next());
+    for part in parts {
+        text.extend([USE, &prefix, part]);
+    }
+    text + "</svg>\n"
 }
 
 impl Canvas for Svg {
@@ -47,7 +58,7 @@ impl Canvas for Svg {
 
     fn tile(&mut self, corner: Point, look: Look) {
         let (id, [x, y]) = (self.looks.id(look), [corner.x, corner.y].map(number));
-        _ = writeln!(self.body, "<use xlink:href=\"#t{id}\" x=\"{x}\" y=\"{y}\"/>");
+        _ = writeln!(self.body, "{USE}{id}\" x=\"{x}\" y=\"{y}\"/>");
     }
 }
 
@@ -67,6 +78,10 @@ fn element(mark: &Mark) -> String {
                 number(*width)
             )
         }
+        Mark::Text(label) if !label.text.is_simple() => {
+            let (words, outline) = (escape(label.text.as_str()), path(&label.outline()));
+            format!("<path role=\"img\" aria-label=\"{words}\" d=\"{outline}\" fill=\"{}\"/>\n", label.colour)
+        }
         Mark::Text(Label { text, centre, size, upward, colour }) => {
             // Renderers lay out fonts of a fraction of a unit badly, so the text is large and scaled down.
             let turn = if *upward { " rotate(-90)" } else { "" };
@@ -74,8 +89,8 @@ fn element(mark: &Mark) -> String {
                 "<text transform=\"translate({}){turn} scale({})\" y=\"{}\" font-size=\"100\" fill=\"{colour}\" xml:space=\"preserve\">{}</text>\n",
                 pair(*centre),
                 format_args!("{:.5}", size / 100.0),
-                number(font::BASELINE * 100.0),
-                escape(text)
+                number(BASELINE * 100.0),
+                escape(text.as_str())
             )
         }
     }

@@ -3,25 +3,29 @@
 //! A `\pic` is parsed afresh at each use, which takes minutes on a real board and fills TeX's
 //! memory. So each look is typeset once, and under pdfTeX is kept as a form. Tiles that stand
 //! side by side are placed as one box.
+//!
+//! No macro here has a parameter, since a `#` breaks a picture that is pasted into the argument of
+//! another macro, such as a beamer frame. And the document's styles for every picture are switched
+//! off, since they would scale the tiles and the lines differently.
 
 use std::fmt::Write;
 
-use super::{Looks, OVERHANG, latex};
+use super::{LEAST_PAGE, Looks, OVERHANG};
 use crate::figure::canvas::{Canvas, Colour, Drawing, Label, Look, Mark, Point, Step, View, number, point};
-use crate::figure::font;
+use crate::figure::text::BASELINE;
 use crate::figure::knotwork;
 
 const POINTS_A_MILLIMETRE: f64 = 72.27 / 25.4;
 
-const MACROS: &str = r"\def\celticpicture#1{\tikz[celtic]{#1}}
-\def\celticlook#1#2{\expandafter\def\csname celtic@#1\endcsname{\celticpicture{#2}}}
+const OPENING: &str = r"\begingroup\tikzset{every picture/.style={},every path/.style={},every node/.style={}}%";
+
+/// `\celtickeep` keeps `\celticpicture` as the look `\celticlook`, and `\celtictile` sets that look.
+const MACROS: &str = r"\def\celtickeep{\expandafter\let\csname celtic@\celticlook\endcsname\celticpicture}
 \ifdefined\pdfxform\ifnum\pdfoutput>0
-\def\celticlook#1#2{\setbox0\hbox{\pgfinterruptpicture\celticpicture{#2}\endpgfinterruptpicture}%
-  \immediate\pdfxform0 \expandafter\edef\csname celtic@#1\endcsname{\noexpand\pdfrefxform\the\pdflastxform\relax}}
+\def\celtickeep{\setbox0\hbox{\pgfinterruptpicture\celticpicture\endpgfinterruptpicture}%
+  \immediate\pdfxform0 \expandafter\edef\csname celtic@\celticlook\endcsname{\noexpand\pdfrefxform\the\pdflastxform\relax}}
 \fi\fi
-\def\celticblock(#1,#2)(#3,#4){\pgfpathrectangle{\pgfpointxy{#1}{#2}}{\pgfpointxy{#3}{#4}}}
-\def\celticrow#1#2#3{\pgftext[left,at=\pgfpointxy{#1}{#2}]{%
-  \foreach\look in{#3}{\csname celtic@\look\endcsname\kern-\celticoverlap}}}
+\def\celtictile{\csname celtic@\celticlook\endcsname\kern-\celticoverlap}
 ";
 
 struct Tikz {
@@ -49,15 +53,15 @@ pub(in crate::figure) fn render(drawing: &dyn Drawing, cell: f64, standalone: bo
     let overhang = point(OVERHANG, OVERHANG);
     for (id, look) in tikz.looks.all().to_vec().into_iter().enumerate() {
         let bounds = format!("{} rectangle {}", pair(overhang * -1.0), pair(overhang + point(1.0, 1.0)));
-        _ = writeln!(tikz.body, "\\celticlook{{{id}}}{{\\useasboundingbox {bounds};");
+        _ = writeln!(tikz.body, "\\def\\celticlook{{{id}}}\\def\\celticpicture{{\\tikz[celtic]{{\\useasboundingbox {bounds};");
         knotwork::marks(look, None).iter().for_each(|mark| tikz.mark(mark));
-        tikz.body += "}\n";
+        tikz.body += "}}\\celtickeep\n";
     }
     let define =
         |colour: &Colour| format!("\\definecolor{{{}}}{{HTML}}{{{:06X}}}\n", name(*colour), colour.0);
     let picture = format!(
-        "\\begin{{tikzpicture}}[celtic/.style={{x={cell:.5}mm,y=-{cell:.5}mm,line join=round}},celtic]\n\
-         \\useasboundingbox (0,0) rectangle {};\n\\def\\celticoverlap{{{:.5}mm}}\n{}{MACROS}{}{body}\\end{{tikzpicture}}%\n",
+        "{OPENING}\n\\begin{{tikzpicture}}[celtic/.style={{x={cell:.5}mm,y=-{cell:.5}mm,line join=round}},celtic]\n\
+         \\useasboundingbox (0,0) rectangle {};\n\\def\\celticoverlap{{{:.5}mm}}\n{}{MACROS}{}{body}\\end{{tikzpicture}}\\endgroup%\n",
         pair(drawing.size()),
         2.0 * OVERHANG * cell,
         tikz.colours.iter().map(define).collect::<String>(),
@@ -67,9 +71,10 @@ pub(in crate::figure) fn render(drawing: &dyn Drawing, cell: f64, standalone: bo
         return format!("% Needs \\usepackage{{tikz}}.\n{picture}");
     }
     // The `standalone` class is not part of a basic installation, so the page is cut to size here.
-    let [width, height] = [drawing.size().x, drawing.size().y].map(|cells| number(cells * cell));
+    let [width, height] = [drawing.size().x, drawing.size().y]
+        .map(|cells| number((cells * cell).max(1.01 * LEAST_PAGE / POINTS_A_MILLIMETRE)));
     format!(
-        "\\documentclass{{article}}\n\\usepackage[papersize={{{width}mm,{height}mm}},margin=0pt]{{geometry}}\n\
+        "\\documentclass{{article}}\n\\usepackage[papersize={{{width}mm,{height}mm}},margin=0pt,noheadfoot]{{geometry}}\n\
          \\usepackage{{tikz}}\n\\pagestyle{{empty}}\n\\setlength\\topskip{{0pt}}\n\\begin{{document}}\n\
          \\vbox to 0pt{{\\hbox to 0pt{{%\n{picture}\\hss}}\\vss}}\n\\end{{document}}\n"
     )
@@ -81,6 +86,10 @@ fn name(colour: Colour) -> String {
 
 fn pair(point: Point) -> String {
     format!("({},{})", number(point.x), number(point.y))
+}
+
+pub(in crate::figure) fn pgf_point(point: Point) -> String {
+    format!("\\pgfpointxy{{{}}}{{{}}}", number(point.x), number(point.y))
 }
 
 /// A line a step, since TeX limits the length of a line.
@@ -106,17 +115,17 @@ impl Tikz {
         let (corner, ids) = std::mem::take(&mut self.row);
         if !ids.is_empty() {
             let ids: Vec<String> = ids.iter().map(usize::to_string).collect();
-            let [x, y] = [corner.x - OVERHANG, corner.y + 0.5].map(number);
-            _ = writeln!(self.body, "\\celticrow{{{x}}}{{{y}}}{{{}}}", ids.join(","));
+            let (start, ids) = (pgf_point(corner + point(-OVERHANG, 0.5)), ids.join(","));
+            _ = writeln!(self.body, "\\pgftext[left,at={start}]{{\\foreach\\celticlook in{{{ids}}}{{\\celtictile}}}}");
         }
     }
 
     fn text(&mut self, label: &Label) -> String {
         let colour = self.colour(label.colour);
-        let Some(source) = latex::escape(&label.text) else {
-            return format!("% {}\n\\fill[{colour}]{};", label.text, path(&font::outline(label)));
+        let Some(source) = label.text.latex() else {
+            return format!("% {}\n\\fill[{colour}]{};", label.text.as_str(), path(&label.outline()));
         };
-        let down = font::BASELINE * label.size;
+        let down = BASELINE * label.size;
         let (offset, turn) =
             if label.upward { (point(down, 0.0), "rotate=90,") } else { (point(0.0, down), "") };
         // Scaling a 10 pt font works even where fonts come in fixed sizes.
@@ -135,7 +144,7 @@ impl Canvas for Tikz {
             Mark::Blocks { blocks, colour } => {
                 // TikZ's own rectangle takes several times as much of TeX's memory.
                 let block =
-                    |&[corner, size]: &[Point; 2]| format!("\\celticblock{}{}\n", pair(corner), pair(size));
+                    |&[corner, size]: &[Point; 2]| format!("\\pgfpathrectangle{{{}}}{{{}}}\n", pgf_point(corner), pgf_point(size));
                 let (blocks, colour) = (blocks.iter().map(block).collect::<String>(), self.colour(*colour));
                 format!(
                     "\\begin{{pgfscope}}\\pgfsetfillcolor{{{colour}}}\n{blocks}\\pgfusepath{{fill}}\\end{{pgfscope}}"

@@ -44,7 +44,7 @@ impl Plate<'_> {
     #[inline]
     fn summary(&self, index: usize, step: usize) -> (Colour, u64) {
         let (byte, theme) = (self.byte(index, step), self.theme);
-        match (self.scene.wall(index), &self.strands) {
+        match (self.scene.wall(index), &self.stage.strands) {
             _ if byte == 0 => (theme.paper, 1),
             (Some(Walls::Hidden), _) => (theme.paper, 1),
             (Some(_), _) => (theme.wall_ground, 1),

@@ -2,39 +2,58 @@
 
 use std::cell::OnceCell;
 
+use super::labels::Labels;
 use super::region::Region;
-use super::{Plate, Scene, Strands, Trace, labels, margins, symbols};
-use crate::figure::canvas::{Canvas, Drawing, Point, View};
+use super::symbols::{self, Numerals};
+use super::{Plate, Stage, margins};
+use crate::figure::Sketch;
+use crate::figure::canvas::{Canvas, Drawing, Label, Point, View};
+use crate::figure::lettering::{Lettering, Omissions};
 use crate::figure::output::DETAIL;
-use crate::figure::style::Colouring;
-use crate::figure::{Output, Sketch};
+use crate::figure::text::Typesetter;
+use crate::{Budget, Result};
 
 impl<'a> Plate<'a> {
-    pub fn new(scene: &'a Scene<'a>, text: f64) -> Plate<'a> {
-        let theme = scene.style.theme.unwrap_or_default().theme();
-        let is_shown = |knot: &crate::rules::Knot| {
-            scene.wall(knot.first.index).is_none()
-                && knot.cells(&scene.board).any(|cell| scene.region.contains(cell))
-        };
-        let by_knot = scene.style.colouring == Some(Colouring::Knot);
+    pub fn new(
+        stage: &'a Stage<'a>,
+        lettering: &Lettering,
+        omissions: &mut Omissions,
+        budget: &Budget,
+    ) -> Result<Plate<'a>> {
+        let scene = stage.scene();
+        let labels = Labels::new(stage, lettering, omissions, budget)?;
+        let typesetter = Typesetter::of(&scene.style);
+        let origin = margins::origin(scene, lettering, &typesetter, labels.margins[0]);
         let mut plate = Plate {
             scene,
-            theme,
-            text,
-            origin: margins::origin(scene, text),
-            strands: by_knot.then(|| Strands::new(&scene.board, theme.knots.len(), is_shown)),
-            trace: if scene.style.arrows == Some(true) { scene.trace() } else { Trace::default() },
+            stage,
+            theme: scene.style.theme.unwrap_or_default().theme(),
+            numerals: Numerals::new(scene, lettering, &typesetter, omissions),
+            lettering: *lettering,
+            typesetter,
+            origin,
             margins: Sketch::default(),
             numbers: OnceCell::new(),
-            labels: OnceCell::new(),
+            labels: Labels {
+                boxes: labels.boxes.moved(origin),
+                leaders: labels.leaders.moved(origin),
+                words: labels.words.moved(origin),
+                margins: labels.margins,
+            },
         };
         plate.margins = margins::draw(&plate);
-        plate
+        Ok(plate)
     }
 
-    /// A plate that is a whole figure.
-    pub fn alone(scene: &'a Scene<'a>, output: &Output) -> Plate<'a> {
-        Plate::new(scene, output.type_size(Plate::span(scene)))
+    fn draw_tiles(&self, canvas: &mut dyn Canvas, shown: &Region, step: usize, is_wanted: impl Fn(usize) -> bool) {
+        for cell in shown.cells() {
+            let index = self.scene.board.index(cell);
+            if is_wanted(index)
+                && let Some(look) = self.look(index, step)
+            {
+                canvas.tile(self.corner(cell), look);
+            }
+        }
     }
 }
 
@@ -47,6 +66,10 @@ impl Drawing for Plate<'_> {
         self.scene.moves.len()
     }
 
+    fn labels(&self) -> Vec<&Label> {
+        [self.margins.labels(), self.labels.words.labels()].concat()
+    }
+
     fn draw(&self, canvas: &mut dyn Canvas, view: &View) {
         let (region, spare) = (&self.scene.region, 1.0 + 1.0 / view.scale);
         let row_at =
@@ -57,19 +80,27 @@ impl Drawing for Plate<'_> {
         if shown.rows.is_empty() {
             return;
         }
+        let Labels { boxes, leaders, words, .. } = &self.labels;
         if view.scale < DETAIL {
-            return self.draw_overview(canvas, &shown, view);
+            self.draw_overview(canvas, &shown, view);
+            leaders.draw(canvas, view);
+            return words.draw(canvas, view);
         }
         if self.scene.style.lines != Some(false) {
             self.draw_grid(canvas, &shown);
         }
         self.draw_grounds(canvas, &shown, view.step);
-        for cell in shown.cells() {
-            if let Some(look) = self.look(self.scene.board.index(cell), view.step) {
-                canvas.tile(self.corner(cell), look);
-            }
+        boxes.draw(canvas, view);
+        if leaders.is_blank() {
+            self.draw_tiles(canvas, &shown, view.step, |_| true);
+        } else {
+            // A leader passes over walls, where it would else be lost, and under all other bands.
+            let is_wall = |index: usize| self.scene.wall(index).is_some();
+            self.draw_tiles(canvas, &shown, view.step, is_wall);
+            leaders.draw(canvas, view);
+            self.draw_tiles(canvas, &shown, view.step, |index| !is_wall(index));
         }
-        self.labels.get_or_init(|| labels::draw(self)).draw(canvas, view);
+        words.draw(canvas, view);
         symbols::draw(self, canvas, &shown, view);
     }
 }

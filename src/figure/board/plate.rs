@@ -3,35 +3,34 @@
 use std::cell::OnceCell;
 
 use super::region::Region;
-use super::{Scene, Strands, Trace};
+use super::labels::Labels;
+use super::symbols::Numerals;
+use super::{Scene, Stage};
+use crate::figure::lettering::Lettering;
+use crate::figure::text::Typesetter;
 use crate::figure::Sketch;
-use crate::figure::canvas::{Canvas, Colour, Look, Mark, Point, Step, point};
+use crate::figure::canvas::{Canvas, Colour, Corners, Look, Mark, Point, Step, point};
 use crate::figure::style::{Colouring, Walls};
 use crate::figure::theme::Theme;
 use crate::rules::{Cell, Owner, Piece, Side};
 
 pub(in crate::figure) struct Plate<'a> {
     pub(super) scene: &'a Scene<'a>,
+    pub(super) stage: &'a Stage<'a>,
     pub(super) theme: &'static Theme,
-    /// The size of the type round the board.
-    pub(super) text: f64,
+    pub(super) lettering: Lettering,
+    pub(super) typesetter: Typesetter,
+    pub(super) numerals: Numerals,
     /// The top left of the region.
     pub(super) origin: Point,
-    pub(super) strands: Option<Strands>,
-    pub(super) trace: Trace,
     /// The coordinates and the legend, on paper of the plate's size.
     pub(super) margins: Sketch,
-    // An overview needs neither of these.
+    pub(super) labels: Labels,
+    /// An overview does not need these.
     pub(super) numbers: OnceCell<Vec<u32>>,
-    pub(super) labels: OnceCell<Sketch>,
 }
 
 impl Plate<'_> {
-    /// The width and height of a scene's cells.
-    pub fn span(scene: &Scene) -> Point {
-        point(scene.region.columns.len() as f64, scene.region.rows.len() as f64)
-    }
-
     /// The top left of a cell.
     pub(super) fn corner(&self, cell: Cell) -> Point {
         let Region { rows, columns } = &self.scene.region;
@@ -97,14 +96,15 @@ impl Plate<'_> {
     pub(super) fn look(&self, index: usize, step: usize) -> Option<Look> {
         let (byte, theme, picked) = (self.byte(index, step), self.theme, self.picked(index, step));
         let piece = Piece::from_bits(byte & crate::rules::SHAPE)?;
-        let faded = Look::Piece { piece, bands: [theme.wall_band; 4], outlines: [theme.wall_outline; 4] };
+        let (bands, outlines) = ([theme.wall_band; 4], [theme.wall_outline; 4]);
+        let faded = Look::Piece { piece, bands, outlines, corners: Corners::Plain };
         match self.scene.wall(index) {
             Some(Walls::Hidden) => return None,
             Some(Walls::Hatched) => return Some(Look::Hatch(theme.hatch)),
             Some(_) => return Some(faded),
             None => {}
         }
-        let colours = Side::ALL.map(|side| match &self.strands {
+        let colours = Side::ALL.map(|side| match &self.stage.strands {
             Some(strands) => {
                 (strands.place(index, side).map_or(theme.bands[0], |place| theme.knots[place]), theme.ink)
             }
@@ -112,7 +112,8 @@ impl Plate<'_> {
             None if self.is_alone() => (theme.wall_band, theme.wall_outline),
             None => (theme.bands[Owner::of_byte(byte) as usize], theme.ink),
         });
-        Some(Look::Piece { piece, bands: colours.map(|pair| pair.0), outlines: colours.map(|pair| pair.1) })
+        let corners = if self.is_alone() { Corners::Plain } else { theme.corners[Owner::of_byte(byte) as usize] };
+        Some(Look::Piece { piece, bands: colours.map(|pair| pair.0), outlines: colours.map(|pair| pair.1), corners })
     }
 
     /// Each ground is painted under all later ones too, so that no paper shows where two meet.

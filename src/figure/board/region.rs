@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::error::suggestion;
+use crate::figure::canvas::{Point, point};
 use crate::figure::style;
 use crate::reduce::{GadgetNote, WireNote};
 use crate::rules::{Board, Cell};
@@ -23,7 +24,7 @@ impl Region {
         Region { rows: note.row..note.row + note.height, columns: note.column..note.column + note.width }
     }
 
-    fn of_cell(cell: Cell) -> Region {
+    pub fn of_cell(cell: Cell) -> Region {
         Region { rows: cell.row..cell.row + 1, columns: cell.column..cell.column + 1 }
     }
 
@@ -74,6 +75,36 @@ impl Region {
 
     pub fn contains(&self, cell: Cell) -> bool {
         self.rows.contains(&cell.row) && self.columns.contains(&cell.column)
+    }
+
+    pub fn holds(&self, other: &Region) -> bool {
+        other.within(self) == *other
+    }
+
+    /// Its bottom left and top right cells.
+    pub fn corners(&self) -> [Cell; 2] {
+        [Cell::new(self.rows.start, self.columns.start), Cell::new(self.rows.end - 1, self.columns.end - 1)]
+    }
+
+    /// The rows and columns that lie between two regions.
+    pub fn gap(&self, other: &Region) -> usize {
+        let between = |a: &Range<usize>, b: &Range<usize>| a.start.max(b.start).saturating_sub(a.end.min(b.end));
+        between(&self.rows, &other.rows) + between(&self.columns, &other.columns)
+    }
+
+    /// The number of one of its cells.
+    pub fn index(&self, cell: Cell) -> usize {
+        (cell.row - self.rows.start) * self.columns.len() + cell.column - self.columns.start
+    }
+
+    pub fn span(&self) -> Point {
+        point(self.columns.len() as f64, self.rows.len() as f64)
+    }
+
+    /// The top left of a part on the page, from this region's own, and the part's size.
+    pub fn place(&self, part: &Region) -> [Point; 2] {
+        let left = part.columns.start as f64 - self.columns.start as f64;
+        [point(left, self.rows.end as f64 - part.rows.end as f64), part.span()]
     }
 
     /// Its cells as they are read, from the top left.

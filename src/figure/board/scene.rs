@@ -4,7 +4,9 @@ use std::borrow::Cow;
 
 use super::region::{Region, off_board};
 use super::strands::{best_knot, find_walls, over_side, winning_knot};
-use crate::figure::font;
+use super::playable::Hands;
+use crate::figure::text::Typesetter;
+use crate::pace::{Timed, untimed};
 use crate::figure::style::{Colouring, KnotChoice, Style, Walls};
 use crate::formats::BoardFile;
 use crate::gadget::{self, Failure, Gadget, Port};
@@ -12,7 +14,7 @@ use crate::problems::Outline;
 use crate::reduce::{GadgetNote, Registry, WireNote};
 use crate::rules::strand::Segment;
 use crate::rules::{Board, Cell, Knot, Move, Position, SHAPE, Side};
-use crate::{Error, Result};
+use crate::{Budget, Error, Result};
 
 /// In a cell's flags, above the bits of the bands that are picked out.
 const WALL: u8 = 16;
@@ -32,7 +34,7 @@ pub struct Scene<'a> {
     pub(in crate::figure) style: Style,
     pub(in crate::figure) region: Region,
     /// Per cell: the bands picked out, each by the side where it is on top, [`WALL`] and [`FRAME`].
-    flags: Vec<u8>,
+    pub(super) flags: Vec<u8>,
     /// The last knot that was picked out.
     pub(super) knot: Option<Knot>,
     pub(in crate::figure) boxes: Vec<GadgetNote>,
@@ -42,7 +44,10 @@ pub struct Scene<'a> {
     pub(crate) refused: Vec<Move>,
     /// The source's own vertices and edges, where the board file keeps them.
     pub(in crate::figure) source: Option<Outline>,
-    wires: Vec<WireNote>,
+    pub(super) wires: Vec<WireNote>,
+    pub(super) hands: Hands,
+    /// Whether it shows one gadget on a board from the checker, whose box is the first.
+    pub(super) is_gadget: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -62,13 +67,20 @@ impl<'a> Scene<'a> {
             refused: Vec::new(),
             source: None,
             wires: Vec::new(),
+            hands: Hands::any(),
+            is_gadget: false,
         }
     }
 
     /// A board file, with its winning knot picked out. If it was compiled, its walls are faded and
     /// its gadgets are boxed and named.
     pub fn of(file: &'a BoardFile) -> Result<Scene<'a>> {
-        let mut scene = Scene { moves: file.moves().into(), ..Scene::new(file.position().board()) };
+        Scene::of_within(file, &Budget::default())
+    }
+
+    pub(crate) fn of_within(file: &'a BoardFile, budget: &Budget) -> Result<Scene<'a>> {
+        let (moves, hands) = (file.moves().into(), Hands::of(file.position()));
+        let mut scene = Scene { moves, hands, ..Scene::new(file.position().board()) };
         if let Position::Simulation(_) = file.position() {
             scene.starters.extend(file.moves().first().map(|first| (first.cell, Side::North)));
         }
@@ -76,18 +88,19 @@ impl<'a> Scene<'a> {
             let source =
                 Registry::built_in().source_of(&notes)?.and_then(|source| source.problem().outline());
             scene =
-                Scene { source, wires: notes.wires, ..scene }.with_faded_walls().with_boxes(notes.gadgets);
+                Scene { source, wires: notes.wires, ..scene }.with_faded_walls_within(budget)?.with_boxes(notes.gadgets);
         }
-        Ok(winning_knot(file.position()).iter().fold(scene, Scene::with_knot))
+        Ok(winning_knot(file.position(), budget)?.iter().fold(scene, Scene::with_knot))
     }
 
     /// A gadget on a board from the checker, with its ports named and any cheating strand picked out.
     pub(crate) fn of_gadget(gadget: &Gadget, board: &'a Board, failure: Option<&Failure>) -> Scene<'a> {
         let gadget = failure.map_or_else(|| gadget.clone(), |failure| gadget.oriented(failure.orientation));
         let outline = GadgetNote { gadget: String::new(), ..GadgetNote::new(&gadget, "", gadget::MARGIN) };
-        let mut scene = Scene::new(board).with_faded_walls().with_boxes(vec![outline]);
+        let scene = Scene::new(board).with_faded_walls().with_boxes(vec![outline]);
+        let mut scene = Scene { hands: Hands::of_gadget(&gadget), is_gadget: true, ..scene };
         scene.captions =
-            gadget.ports.iter().map(|port| (gadget::stub(port)[1], font::printable(&port.name))).collect();
+            gadget.ports.iter().map(|port| (gadget::stub(port)[1], port.name.clone())).collect();
         let cheat = failure.and_then(|failure| gadget.ports.get(failure.cheat?));
         cheat.into_iter().fold(scene, Scene::with_strand_from)
     }
@@ -128,10 +141,14 @@ impl<'a> Scene<'a> {
 
     /// Fades the small closed groups of white pieces that walls are made of.
     #[must_use]
-    pub fn with_faded_walls(mut self) -> Scene<'a> {
-        find_walls(&self.board, &mut self.flags, WALL);
+    pub fn with_faded_walls(self) -> Scene<'a> {
+        untimed(|budget| self.with_faded_walls_within(budget))
+    }
+
+    fn with_faded_walls_within(mut self, budget: &Budget) -> Timed<Scene<'a>> {
+        find_walls(&self.board, &mut self.flags, WALL, budget)?;
         self.style.walls = Some(Walls::Faded);
-        self
+        Ok(self)
     }
 
     /// Boxes and names gadgets. Notes are not trusted, so boxes off the board are left out.
@@ -148,23 +165,29 @@ impl<'a> Scene<'a> {
         if !self.board.contains(cell) {
             return Err(off_board("the label's cell", cell, &self.board));
         }
+        Typesetter::of(&self.style).check(text)?;
         self.captions.retain(|(other, _)| *other != cell);
-        self.captions.push((cell, font::printable(text)));
+        self.captions.push((cell, text.to_owned()));
         Ok(self)
     }
 
     /// The scene in a style. What the style leaves open stays as it is.
-    pub fn styled(mut self, style: &Style) -> Result<Scene<'a>> {
+    pub fn styled(self, style: &Style) -> Result<Scene<'a>> {
+        self.styled_within(style, &Budget::default())
+    }
+
+    pub(crate) fn styled_within(mut self, style: &Style, budget: &Budget) -> Result<Scene<'a>> {
         if style.walls.is_some_and(|walls| walls != Walls::Plain) && self.style.walls.is_none() {
-            self = self.with_faded_walls();
+            self = self.with_faded_walls_within(budget)?;
         }
         self.style = style.over(&self.style);
+        let typesetter = Typesetter::of(&self.style);
+        let names = self.boxes.iter().map(|note| &note.name).chain(self.captions.iter().map(|(_, text)| text));
+        for name in names {
+            typesetter.check(name)?;
+        }
         if let Some(step) = style.step.filter(|&step| step < self.moves.len()) {
-            self.moves.to_mut().drain(step..).for_each(|placement| self.board.to_mut().clear(placement.cell));
-            self.is_last_step = false;
-            if self.knot.is_some_and(|knot| !self.board.knots().contains(&knot)) {
-                self.unpick();
-            }
+            self.take_back_from(step);
         }
         if let Some(crop) = &style.crop {
             self.region = Region::parse(crop, &self.board, &self.boxes, &self.wires_named(crop))?;
@@ -173,15 +196,27 @@ impl<'a> Scene<'a> {
         let knot = match style.knot.or(is_alone.then_some(KnotChoice::Longest)) {
             None | Some(KnotChoice::Winning) => return Ok(self),
             Some(KnotChoice::None) => None,
-            Some(KnotChoice::Longest) => self.board.longest_knot(),
+            Some(KnotChoice::Longest) => self.board.longest_knot_within(budget)?,
             Some(KnotChoice::Through(cell)) => {
                 let passes = |knot: &Knot| knot.cells(&self.board).any(|other| other == cell);
-                let knot = best_knot(&self.board, |knot| knot.length * usize::from(passes(knot)));
+                let knot = best_knot(&self.board, budget, |knot| knot.length * usize::from(passes(knot)))?;
                 Some(knot.ok_or_else(|| Error::invalid(format!("no knot passes {cell}")))?)
             }
         };
         self.unpick();
         Ok(knot.iter().fold(self, Scene::with_knot))
+    }
+
+    fn take_back_from(&mut self, step: usize) {
+        let was_picked: Vec<Cell> = self.knot.iter().flat_map(|knot| knot.cells(&self.board)).collect();
+        for placement in self.moves.to_mut().drain(step..) {
+            self.board.to_mut().clear(placement.cell);
+            self.hands.take_back(placement);
+        }
+        self.is_last_step = false;
+        if was_picked.iter().any(|&cell| self.board.piece(cell).is_none()) {
+            self.unpick();
+        }
     }
 
     /// The wires of the source's edge with this name, or of the edges at its vertex with this name.
@@ -210,6 +245,11 @@ impl<'a> Scene<'a> {
     /// The bands of a cell that are picked out, a bit each.
     pub(in crate::figure) fn picked(&self, index: usize) -> u8 {
         self.flags[index] & SHAPE
+    }
+
+    /// Whether a cell is a wall, however it is drawn.
+    pub(super) fn is_wall(&self, index: usize) -> bool {
+        self.flags[index] & WALL != 0
     }
 
     /// How a cell is drawn if it is a wall.

@@ -13,6 +13,14 @@ pub(in crate::figure) struct Trace {
     pub stops: Vec<Stop>,
 }
 
+impl Trace {
+    /// The same on a board whose cells have moved. The sides stay those of the board that was played.
+    pub fn moved(mut self, place: impl Fn(Cell) -> Cell) -> Trace {
+        self.stops.iter_mut().for_each(|stop| stop.cell = place(stop.cell));
+        Trace { steps: self.steps.into_iter().map(|(cell, step)| (place(cell), step)).collect(), ..self }
+    }
+}
+
 impl Scene<'_> {
     /// Empty unless the scene's moves are the simulator's.
     pub(in crate::figure) fn trace(&self) -> Trace {

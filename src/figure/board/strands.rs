@@ -1,6 +1,8 @@
 //! Which strand is which: the walls, the knot to pick out, and a colour for each knot.
 
+use crate::Budget;
 use crate::gadget::walls;
+use crate::pace::{Pace, Timed};
 use crate::rules::strand::{self, Segment};
 use crate::rules::{Board, Knot, Owner, Position, Side, Winner};
 
@@ -14,9 +16,10 @@ pub(in crate::figure) fn over_side(board: &Board, segment: Segment) -> Side {
 }
 
 /// Sets the bit `wall` for each cell of the small closed groups of white pieces that walls are made of.
-pub(super) fn find_walls(board: &Board, flags: &mut [u8], wall: u8) {
-    let mut group = Vec::new();
+pub(super) fn find_walls(board: &Board, flags: &mut [u8], wall: u8, budget: &Budget) -> Timed<()> {
+    let (mut group, mut pace) = (Vec::new(), Pace::new(budget, "finding the walls"));
     for index in 0..flags.len() {
+        pace.advance(1)?;
         if flags[index] & wall != 0 {
             continue;
         }
@@ -37,34 +40,40 @@ pub(super) fn find_walls(board: &Board, flags: &mut [u8], wall: u8) {
             group.iter().for_each(|&member| flags[member] |= wall);
         }
     }
+    Ok(())
 }
 
 /// The knot that is worth most, the first of equals, if any is worth something.
-pub(super) fn best_knot(board: &Board, mut worth: impl FnMut(&Knot) -> usize) -> Option<Knot> {
+pub(super) fn best_knot(board: &Board, budget: &Budget, mut worth: impl FnMut(&Knot) -> usize) -> Timed<Option<Knot>> {
     let mut best: Option<(usize, Knot)> = None;
-    board.for_each_knot(|knot| {
+    board.for_each_knot_within(budget, |knot| {
         let worth = worth(&knot);
         if worth > best.map_or(0, |(most, _)| most) {
             best = Some((worth, knot));
         }
-    });
-    best.map(|(_, knot)| knot)
+    })?;
+    Ok(best.map(|(_, knot)| knot))
 }
 
 /// The knot that answers a position's question, if there is one.
-pub(in crate::figure) fn winning_knot(position: &Position) -> Option<Knot> {
+pub(in crate::figure) fn winning_knot(position: &Position, budget: &Budget) -> Timed<Option<Knot>> {
     let board = position.board();
     match position {
-        Position::Simulation(simulation) => best_knot(board, |knot| {
+        Position::Simulation(simulation) => best_knot(board, budget, |knot| {
             knot.length * usize::from(knot.length >= simulation.length && knot.blue > 0)
         }),
-        Position::Puzzle(puzzle) => board.longest_knot().filter(|knot| knot.length >= puzzle.length),
-        Position::Game(game) => match game.leader() {
-            Winner::Blue => best_knot(board, |knot| knot.blue),
-            Winner::Red => best_knot(board, |knot| knot.red),
-            Winner::Draw => None,
-        },
-        Position::Board(_) => None,
+        Position::Puzzle(puzzle) => {
+            Ok(board.longest_knot_within(budget)?.filter(|knot| knot.length >= puzzle.length))
+        }
+        Position::Game(_) => {
+            let (blue, red) = board.scores_within(budget)?;
+            match Winner::of(blue.cmp(&red)) {
+                Winner::Blue => best_knot(board, budget, |knot| knot.blue),
+                Winner::Red => best_knot(board, budget, |knot| knot.red),
+                Winner::Draw => Ok(None),
+            }
+        }
+        Position::Board(_) => Ok(None),
     }
 }
 
@@ -78,12 +87,14 @@ pub(in crate::figure) struct Strands {
 
 impl Strands {
     /// Long knots choose first. Each takes the next colour in turn that no knot on its pieces has.
-    pub fn new(board: &Board, colours: usize, is_shown: impl Fn(&Knot) -> bool) -> Strands {
+    pub fn new(board: &Board, colours: usize, is_shown: impl Fn(&Knot) -> bool, budget: &Budget) -> Timed<Strands> {
         let mut knots = Vec::new();
-        board.for_each_knot(|knot| knots.extend(is_shown(&knot).then_some((knot, 0))));
+        board.for_each_knot_within(budget, |knot| knots.extend(is_shown(&knot).then_some((knot, 0))))?;
         knots.sort_by_key(|(knot, _)| std::cmp::Reverse(knot.length));
         let mut places = vec![0u16; board.bytes().len()];
+        let mut pace = Pace::new(budget, "colouring the knots");
         for (turn, (knot, place)) in knots.iter_mut().enumerate() {
+            pace.advance(knot.length)?;
             let near = |taken: u32, segment: Segment| {
                 (0..4).fold(taken, |taken, band| taken | 1 << (places[segment.index] >> (4 * band) & 15))
             };
@@ -94,7 +105,7 @@ impl Strands {
                 places[segment.index] |= (*place as u16 + 1) << (4 * over_side(board, segment) as usize);
             }
         }
-        Strands { knots, places }
+        Ok(Strands { knots, places })
     }
 
     /// The place in the palette of a band's knot, if it is on one.

@@ -1,31 +1,38 @@
 //! A Hamiltonian cycle instance at each stage of its layout, with the cycle marked.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::barycentric;
-use super::node::Node;
-use crate::figure::Sketch;
+use super::node;
+use super::picture::{Name, Naming, SourcePicture};
+use crate::Result;
+use crate::figure::text::{Text, Typesetter};
+use crate::figure::{Sketch, Style};
 use crate::figure::canvas::{Point, on_curve, point, rectangle};
 use crate::figure::theme::Theme;
 use crate::problems::Graph;
-use crate::reduce::{Notes, PlanarDrawing};
+use crate::reduce::Notes;
 use crate::rules::Cell;
 
 pub(super) struct Picture<'a> {
-    pub graph: &'a Graph,
+    graph: &'a Graph,
+    names: Vec<Text>,
     /// Per edge, whether it is on the cycle.
-    pub marked: Vec<bool>,
-    pub theme: &'a Theme,
+    marked: Vec<bool>,
+    style: &'a Style,
+    theme: &'a Theme,
 }
 
-impl Picture<'_> {
-    fn node(&self, vertex: usize) -> Node {
-        Node::new(&self.graph.names()[vertex])
+impl<'a> Picture<'a> {
+    pub fn new(graph: &'a Graph, marked: Vec<bool>, style: &'a Style) -> Result<Picture<'a>> {
+        let typesetter = Typesetter::of(style);
+        let names = graph.names().iter().map(|name| typesetter.name(name)).collect::<Result<_>>()?;
+        Ok(Picture { graph, names, marked, style, theme: style.theme.unwrap_or_default().theme() })
     }
 
     /// The distance at which any two vertices leave room for an edge, and any head, between them.
     fn pitch(&self) -> f64 {
-        (0..self.graph.names().len()).map(|vertex| self.node(vertex).size().x).fold(0.0, f64::max)
+        self.names.iter().map(|name| node::size(name).x).fold(0.0, f64::max)
             + if self.graph.is_directed() { 0.9 } else { 0.3 }
     }
 
@@ -34,9 +41,9 @@ impl Picture<'_> {
         &self,
         mut sketch: Sketch,
         routes: &[Vec<Point>],
-        places: &[(usize, Point)],
+        mut places: Vec<(usize, Point)>,
         zoom: f64,
-    ) -> Sketch {
+    ) -> SourcePicture {
         for (route, _) in routes.iter().zip(&self.marked).filter(|(_, marked)| **marked) {
             sketch.line(route, self.theme.marked, 0.36 * zoom);
         }
@@ -56,11 +63,29 @@ impl Picture<'_> {
                 );
             }
         }
-        places.iter().for_each(|&(vertex, at)| self.node(vertex).draw(&mut sketch, at, zoom, self.theme));
-        sketch.trimmed(0.25)
+        self.add_lone_vertices(routes, &mut places, zoom);
+        let names = places.iter().map(|&(vertex, at)| Name::beside(at, 0.3 * zoom, Some(self.names[vertex].clone()), None));
+        SourcePicture::new(sketch, routes, names.collect(), Naming::Plates { weight: zoom }, self.style)
     }
 
-    pub fn straight(&self) -> Sketch {
+    /// A vertex with no edge has no place in a layout, so those stand in rows under it.
+    fn add_lone_vertices(&self, routes: &[Vec<Point>], places: &mut Vec<(usize, Point)>, zoom: f64) {
+        /// A row holds at least this many.
+        const SHORTEST_ROW: usize = 6;
+        let drawn = || routes.iter().flatten().chain(places.iter().map(|(_, at)| at));
+        let left = drawn().map(|at| at.x).reduce(f64::min).unwrap_or(0.0);
+        let right = drawn().map(|at| at.x).fold(left, f64::max);
+        let bottom = drawn().map(|at| at.y).reduce(f64::max).unwrap_or(0.0);
+        let pitch = self.pitch() * zoom;
+        let in_row = (((right - left) / pitch) as usize + 1).max(SHORTEST_ROW);
+        let placed: HashSet<usize> = places.iter().map(|&(vertex, _)| vertex).collect();
+        for (number, vertex) in (0..self.names.len()).filter(|vertex| !placed.contains(vertex)).enumerate() {
+            let offset = point((number % in_row) as f64 * pitch, (number / in_row + 1) as f64 * 1.4 * zoom + zoom - 1.0);
+            places.push((vertex, point(left, bottom) + offset));
+        }
+    }
+
+    pub fn straight(&self) -> SourcePicture {
         let ends: Vec<[usize; 2]> = self.graph.edges().iter().map(|edge| [edge.from, edge.to]).collect();
         let (points, room) = barycentric::place(self.graph.names().len(), &ends);
         let scale = (self.pitch() / room).min(self.pitch() * points.len() as f64);
@@ -83,35 +108,25 @@ impl Picture<'_> {
             curve([start, handles[0], handles[1], end])
         };
         let routes: Vec<Vec<Point>> = ends.iter().map(route).collect();
-        self.draw(Sketch::default(), &routes, &points.iter().copied().enumerate().collect::<Vec<_>>(), 1.0)
+        self.draw(Sketch::default(), &routes, points.iter().copied().enumerate().collect(), 1.0)
     }
 
     /// The drawing that the compiler chose. A vertex that the reduction splits stands at each of its parts.
-    pub fn orthogonal(&self, notes: &Notes) -> Sketch {
-        let Some(PlanarDrawing { drawing, origins }) = &notes.drawing else {
-            return Sketch::new(point(1.0, 1.0));
-        };
+    pub fn orthogonal(&self, notes: &Notes) -> SourcePicture {
+        let grid_routes = notes.drawing.as_ref().map_or(&[][..], |drawing| &drawing.drawing.routes);
         let pitch = self.pitch();
         let place = |&[row, column]: &[usize; 2]| point(column as f64, -(row as f64)) * pitch;
-        let routes: Vec<Vec<Point>> =
-            drawing.routes.iter().map(|route| route.iter().map(place).collect()).collect();
-        let is_drawn = |at: &[usize; 2]| {
-            drawing.routes.iter().any(|route| route.first() == Some(at) || route.last() == Some(at))
-        };
-        // A vertex with no edge has a point that means nothing, so later vertices take its place.
-        let named: BTreeMap<[usize; 2], usize> = drawing
-            .points
-            .iter()
-            .copied()
-            .zip(origins.iter().copied())
-            .filter(|(at, _)| is_drawn(at))
-            .collect();
-        let places: Vec<(usize, Point)> = named.iter().map(|(at, &vertex)| (vertex, place(at))).collect();
-        self.draw(Sketch::default(), &routes, &places, 1.0)
+        let routes: Vec<Vec<Point>> = grid_routes.iter().map(|route| route.iter().map(place).collect()).collect();
+        let mut named: BTreeMap<[usize; 2], usize> = BTreeMap::new();
+        for (route, edge) in grid_routes.iter().zip(self.graph.edges()) {
+            named.extend(route.first().map(|&at| (at, edge.from)));
+            named.extend(route.last().map(|&at| (at, edge.to)));
+        }
+        self.draw(Sketch::default(), &routes, named.iter().map(|(at, &vertex)| (vertex, place(at))).collect(), 1.0)
     }
 
     /// The wires as they lie on the board, and the gadgets' boxes.
-    pub fn padded(&self, notes: &Notes) -> Sketch {
+    pub fn padded(&self, notes: &Notes) -> SourcePicture {
         let (mut sketch, mut places) = (Sketch::default(), BTreeMap::new());
         let place = |row: usize, column: usize| point(column as f64, -(row as f64));
         let mut routes = Vec::new();
@@ -132,7 +147,7 @@ impl Picture<'_> {
                 }
             }
         }
-        self.draw(sketch, &routes, &places.into_values().collect::<Vec<_>>(), 2.0)
+        self.draw(sketch, &routes, places.into_values().collect(), 2.0)
     }
 }
 

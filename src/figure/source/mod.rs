@@ -4,15 +4,18 @@ mod barycentric;
 mod geometry;
 mod graph;
 mod logic;
+mod names;
 mod node;
+mod picture;
 
 pub(crate) use logic::vertices;
+pub(crate) use picture::SourcePicture;
 
 use std::collections::HashSet;
 
 use super::board::winning_knot;
-use super::theme::Theme;
-use super::{Sketch, SourceView};
+use super::{SourceView, Style};
+use crate::pace::untimed;
 use crate::formats::BoardFile;
 use crate::problems::{Graph, IndependentSet, Instance};
 use crate::reduce::Notes;
@@ -50,13 +53,13 @@ pub(crate) fn draw(
     instance: &Instance,
     view: SourceView,
     played: Option<(&BoardFile, &Notes)>,
-    theme: &Theme,
-) -> Result<Sketch> {
+    style: &Style,
+) -> Result<SourcePicture> {
     check_size(instance)?;
     let no_such_view =
         |views: &str| Error::invalid(format!("{} has {views}", instance.problem().summary().noun()));
     if let Some(graph) = instance.get::<Graph>() {
-        let picture = graph::Picture { graph, marked: on_knot(graph, played), theme };
+        let picture = graph::Picture::new(graph, on_knot(graph, played), style)?;
         return Ok(match (view, played) {
             (SourceView::Orthogonal, Some((_, notes))) => picture.orthogonal(notes),
             (SourceView::Padded, Some((_, notes))) => picture.padded(notes),
@@ -66,8 +69,8 @@ pub(crate) fn draw(
     match (Model::of(instance), instance.get::<IndependentSet>()) {
         (None, None) => Err(no_such_view("only the view `board`")),
         _ if view != SourceView::Graph => Err(no_such_view("the views `graph` and `board`")),
-        (Some(model), _) => Ok(logic::draw(&model, played, theme)),
-        (_, Some(set)) => Ok(graph::Picture { graph: set.graph(), marked: Vec::new(), theme }.straight()),
+        (Some(model), _) => logic::draw(&model, played, style),
+        (_, Some(set)) => Ok(graph::Picture::new(set.graph(), Vec::new(), style)?.straight()),
     }
 }
 
@@ -77,7 +80,7 @@ fn on_knot(graph: &Graph, played: Option<(&BoardFile, &Notes)>) -> Vec<bool> {
     let Some((file, notes)) = played else { return marked };
     let board = file.position().board();
     let knot: HashSet<Cell> =
-        winning_knot(file.position()).iter().flat_map(|knot| knot.cells(board)).collect();
+        untimed(|budget| winning_knot(file.position(), budget)).iter().flat_map(|knot| knot.cells(board)).collect();
     for wire in &notes.wires {
         marked[wire.edge] = wire.last_cell().is_some_and(|cell| knot.contains(&cell));
     }

@@ -2,30 +2,23 @@
 
 use crate::figure::canvas::{Point, Step, point};
 use crate::figure::theme::Theme;
-use crate::figure::{Sketch, font};
+use crate::figure::Sketch;
+use crate::figure::text::Text;
 
-const TYPE: f64 = 0.5;
+/// The size of the name on a plate of weight 1.
+pub(super) const TYPE: f64 = 0.5;
 const RADIUS: f64 = 0.42;
 
-pub(super) struct Node {
-    name: String,
+/// The width and height of a plate of weight 1.
+pub(super) fn size(name: &Text) -> Point {
+    point((name.width() * TYPE + 0.4).max(2.0 * RADIUS), 2.0 * RADIUS)
 }
 
-impl Node {
-    pub fn new(name: &str) -> Node {
-        Node { name: font::printable(&name.chars().take(200).collect::<String>()) }
-    }
-
-    pub fn size(&self) -> Point {
-        point((font::width(&self.name) * TYPE + 0.4).max(2.0 * RADIUS), 2.0 * RADIUS)
-    }
-
-    pub fn draw(&self, sketch: &mut Sketch, centre: Point, zoom: f64, theme: &Theme) {
-        let outline = rounded(centre, self.size() * (zoom / 2.0), RADIUS * zoom);
-        sketch.fill(outline.clone(), theme.paper);
-        sketch.stroke(outline, theme.ink, 0.05 * zoom);
-        sketch.text(&self.name, centre, TYPE * zoom, theme.ink);
-    }
+pub(super) fn draw(sketch: &mut Sketch, name: &Text, centre: Point, weight: f64, type_size: f64, theme: &Theme) {
+    let outline = rounded(centre, size(name) * (weight / 2.0), RADIUS * weight);
+    sketch.fill(outline.clone(), theme.paper);
+    sketch.stroke(outline, theme.ink, 0.05 * weight);
+    sketch.text(name.clone(), centre, type_size, theme.ink);
 }
 
 fn rounded(centre: Point, reach: Point, radius: f64) -> Vec<Step> {

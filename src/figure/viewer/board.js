@@ -2,7 +2,7 @@
 "use strict";
 
 /**
- * @typedef {{box: number[], name: string, kind: string, edges: string[]}} Gadget
+ * @typedef {{box: number[], name: string, kind: string, edges: string[], lettering?: {width: number, outline: string}}} Gadget
  * @typedef {{paper: string, grid: string, ink: string, plain: string, winning: string, accent: string,
  *   grounds: string[], bands: string[], wall: string[], knots: string[]}} Theme
  * @typedef {{width: number, height: number, region: number[], byKnot: boolean, isGame: boolean, theme: Theme,

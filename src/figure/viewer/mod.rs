@@ -14,9 +14,11 @@ use super::knotwork::{self, BAND, OUTLINED};
 use super::output::DETAIL;
 use super::page::Page;
 use super::style::Colouring;
+use super::canvas::{Colour, Label, point};
+use super::text::Typesetter;
 use super::{Scene, theme::Theme};
+use crate::pace::untimed;
 use crate::gadget::Library;
-use crate::problems::Outline;
 use crate::reduce::GadgetNote;
 use crate::rules::{Knot, Owner, Piece, Rule, Side};
 use crate::{Limits, Result};
@@ -59,7 +61,7 @@ pub(super) fn page(scene: &Scene, limits: &Limits) -> Result<String> {
         "owners": Owner::ALL.map(Owner::name),
         "ruleNames": rule_names.into_iter().map(|(code, rule)| (code, rule.to_string())).collect::<BTreeMap<_, _>>(),
         "about": kinds.map(|kind| (kind.name(), kind.about())).collect::<BTreeMap<_, _>>(),
-        "gadgets": scene.boxes.iter().map(|note| gadget(note, scene.source.as_ref())).collect::<Vec<_>>(),
+        "gadgets": scene.boxes.iter().map(|note| gadget(note, scene)).collect::<Result<Vec<_>>>()?,
         "scores": knots.scores,
         "isGame": board.bytes().iter().any(|&byte| Owner::of_byte(byte) == Owner::Red),
         "cells": pack(cells),
@@ -96,7 +98,8 @@ impl Knots {
         (1..)
             .zip(scene.moves.iter())
             .for_each(|(number, placement)| numbers[board.index(placement.cell)] = number);
-        let strands = Strands::new(board, theme.knots.len(), |knot| scene.wall(knot.first.index).is_none());
+        let is_shown = |knot: &Knot| scene.wall(knot.first.index).is_none();
+        let strands = untimed(|budget| Strands::new(board, theme.knots.len(), is_shown, budget));
 
         let (mut bands, mut table) = (vec![0; total], Vec::new());
         board.for_each_knot(|knot: Knot| {
@@ -135,7 +138,7 @@ impl Knots {
 
 fn colours(theme: &Theme) -> Value {
     let list =
-        |colours: &[super::canvas::Colour]| colours.iter().map(ToString::to_string).collect::<Vec<_>>();
+        |colours: &[Colour]| colours.iter().map(ToString::to_string).collect::<Vec<_>>();
     json!({
         "paper": theme.paper.to_string(),
         "grid": theme.grid.to_string(),
@@ -151,11 +154,11 @@ fn colours(theme: &Theme) -> Value {
 }
 
 /// A gadget's box, and what the source says of its vertex where the board file keeps the source.
-fn gadget(note: &GadgetNote, source: Option<&Outline>) -> Value {
+fn gadget(note: &GadgetNote, scene: &Scene) -> Result<Value> {
     /// Past this the page would grow with the square of the source.
     const MOST_EDGES: usize = 5000;
     let mut edges = Vec::new();
-    if let Some(source) = source.filter(|source| source.edges.len() <= MOST_EDGES) {
+    if let Some(source) = scene.source.as_ref().filter(|source| source.edges.len() <= MOST_EDGES) {
         let arrow = if source.directed { "→" } else { "–" };
         for edge in &source.edges {
             let [from, to] = [edge.from, edge.to].map(|end| &source.vertices[end]);
@@ -164,12 +167,20 @@ fn gadget(note: &GadgetNote, source: Option<&Outline>) -> Value {
             }
         }
     }
-    json!({
+    let mut gadget = json!({
         "box": [note.row, note.column, note.height, note.width],
         "name": note.name,
         "kind": note.gadget,
         "edges": edges,
-    })
+    });
+    // The browser sets plain names by itself. Others are drawn from outlines one unit high.
+    if scene.style.math == Some(true) || scene.style.font.is_some() {
+        let text = Typesetter::of(&scene.style).name(&note.name)?;
+        let width = text.width();
+        let label = Label { text, centre: point(width / 2.0, 0.5), size: 1.0, upward: false, colour: Colour::BLACK };
+        gadget["lettering"] = json!({ "width": width, "outline": svg::path(&label.outline()) });
+    }
+    Ok(gadget)
 }
 
 /// Each number less the one before, with the sign in the lowest bit. Neighbours are alike, so these pack well.

@@ -170,11 +170,18 @@ class Painter {
       context.lineWidth = Math.max(1, scale * 0.06) * (gadget === this.chosen ? 3 : 1);
       context.strokeRect(x + inset, y + inset, across - 2 * inset, down - 2 * inset);
       if (size < 8 || !gadget.name) continue;
-      const room = Math.min(context.measureText(gadget.name).width, across - 2 * inset - 6);
+      const { lettering } = gadget, whole = lettering ? lettering.width * size : context.measureText(gadget.name).width;
+      const room = Math.min(whole, across - 2 * inset - 6);
       context.fillStyle = theme.accent;
       context.fillRect(x + inset, y + inset, room + 6, size + 4);
       context.fillStyle = theme.paper;
-      context.fillText(gadget.name, x + inset + 3, y + inset + 2, room);
+      if (lettering) {
+        context.setTransform(size * room / whole, 0, 0, size, x + inset + 3, y + inset + 2);
+        context.fill(new Path2D(lettering.outline));
+        context.resetTransform();
+      } else {
+        context.fillText(gadget.name, x + inset + 3, y + inset + 2, room);
+      }
     }
     if (board.step > 0 && board.step < board.moves.length) {
       const index = board.moves[board.step - 1], [x, y] = this.rectangle([Math.floor(index / width), index % width, 1, 1]);

@@ -6,7 +6,6 @@
 
 mod arrow;
 mod model;
-mod names;
 mod picture;
 mod places;
 mod relax;

@@ -4,20 +4,18 @@ use std::collections::HashMap;
 
 use super::arrow::{Arrow, VERTEX_RADIUS, along, length};
 use super::model::Model;
-use super::names::{Line, Margins};
 use super::{places, timeline};
 use crate::figure::canvas::{Point, circle, on_curve, point};
 use crate::figure::source::geometry::{dot, on_circle};
-use crate::figure::theme::Theme;
-use crate::figure::{Sketch, font};
+use crate::Result;
+use crate::figure::source::picture::{Name, Naming, SourcePicture};
+use crate::figure::text::Typesetter;
+use crate::figure::{Sketch, Style};
 use crate::formats::BoardFile;
 use crate::reduce::Notes;
 
 /// The usual length of an edge, in cells.
 const EDGE: f64 = 2.7;
-const NAME_TYPE: f64 = 0.48;
-const TAG_TYPE: f64 = 0.38;
-const LONGEST_NAME: usize = 60;
 const TARGET_RADIUS: f64 = 0.36;
 const BAND: f64 = 0.44;
 /// How far apart the middles of parallel edges' handles are, and how far a loop's reach.
@@ -29,8 +27,9 @@ const LEGS: u8 = 20;
 pub(in crate::figure::source) fn draw(
     model: &Model,
     played: Option<(&BoardFile, &Notes)>,
-    theme: &Theme,
-) -> Sketch {
+    style: &Style,
+) -> Result<SourcePicture> {
+    let theme = style.theme.unwrap_or_default().theme();
     let columns =
         played.map_or_else(|| vec![None; model.vertices.len()], |(file, notes)| columns(model, file, notes));
     let points: Vec<Point> = places::place(model, &columns).into_iter().map(|at| at * EDGE).collect();
@@ -64,8 +63,16 @@ pub(in crate::figure::source) fn draw(
     }
     let target = along(&routes[model.target], length(&routes[model.target]) / 2.0);
     sketch.stroke(circle(target, TARGET_RADIUS), theme.ink, 0.05);
-    write_names(&mut sketch, model, &points, &routes, target, theme);
-    sketch.trimmed(0.3)
+
+    let (typesetter, mut names) = (Typesetter::of(style), Vec::new());
+    for (vertex, &at) in model.vertices.iter().zip(&points) {
+        let tag = (!vertex.tag.is_empty()).then(|| typesetter.plain(&vertex.tag));
+        names.push(Name::beside(at, VERTEX_RADIUS + 0.12, Some(typesetter.name(&vertex.name)?), tag));
+    }
+    names.push(Name::beside(target, TARGET_RADIUS + 0.1, None, Some(typesetter.plain("TARGET"))));
+    let ring = (0..=12).map(|number| target + on_circle(f64::from(number) / 12.0) * TARGET_RADIUS).collect();
+    let ink = [routes, vec![ring]].concat();
+    Ok(SourcePicture::new(sketch, &ink, names, Naming::Beside, style))
 }
 
 /// Per vertex that has gadgets, how far across the board their middle is, from 0 to 1.
@@ -119,33 +126,4 @@ fn widest_gap(spokes: &[Point]) -> Point {
     let nearness = |way: Point| spokes.iter().map(|&spoke| dot(spoke, way)).fold(-1.0, f64::max);
     let ways = (0..32).map(|number| on_circle(f64::from(number) / 32.0));
     ways.min_by(|&a, &b| nearness(a).total_cmp(&nearness(b))).unwrap_or_default()
-}
-
-fn write_names(
-    sketch: &mut Sketch,
-    model: &Model,
-    points: &[Point],
-    routes: &[Vec<Point>],
-    target: Point,
-    theme: &Theme,
-) {
-    let mut margins = Margins::new(Vec::new());
-    for route in routes {
-        // A file's own positions may make an edge of any length.
-        let samples = (length(route) / 0.15).clamp(1.0, 200.0) as usize;
-        margins
-            .ink
-            .extend((0..=samples).map(|sample| along(route, length(route) * sample as f64 / samples as f64)));
-    }
-    margins.ink.extend((0..12).map(|number| target + on_circle(f64::from(number) / 12.0) * TARGET_RADIUS));
-    let tag = |text: &str| Line { text: text.to_owned(), size: TAG_TYPE, colour: theme.accent };
-    for (vertex, &at) in model.vertices.iter().zip(points) {
-        let name = font::printable(&vertex.name.chars().take(LONGEST_NAME).collect::<String>());
-        let mut lines = vec![Line { text: name, size: NAME_TYPE, colour: theme.ink }];
-        if !vertex.tag.is_empty() {
-            lines.push(tag(&vertex.tag));
-        }
-        margins.write(sketch, at, VERTEX_RADIUS + 0.12, &lines);
-    }
-    margins.write(sketch, target, TARGET_RADIUS + 0.1, &[tag("TARGET")]);
 }

@@ -2,18 +2,19 @@
 
 use super::arrow::{Arrow, VERTEX_RADIUS};
 use super::model::weights_of;
-use crate::figure::Sketch;
+use crate::figure::source::picture::{Name, Naming, SourcePicture};
+use crate::figure::text::Typesetter;
+use crate::figure::{Sketch, Style};
 use crate::figure::canvas::point;
-use crate::figure::theme::Theme;
 use crate::problems::VertexKind;
 use crate::{Error, Result};
 
-const TYPE: f64 = 0.46;
 const SPOKE: f64 = 1.35;
 
 /// One vertex of each kind, with its edges as they point at first.
-pub(crate) fn vertices(kinds: &[VertexKind], theme: &Theme) -> Result<Sketch> {
-    let mut sketch = Sketch::default();
+pub(crate) fn vertices(kinds: &[VertexKind], style: &Style) -> Result<SourcePicture> {
+    let (theme, typesetter) = (style.theme.unwrap_or_default().theme(), Typesetter::of(style));
+    let (mut sketch, mut routes, mut names) = (Sketch::default(), Vec::new(), Vec::new());
     for (number, &kind) in kinds.iter().enumerate() {
         let unknown =
             || Error::invalid(format!("`{kind}` is not one of and, or, fanout, choice and variable"));
@@ -28,18 +29,21 @@ pub(crate) fn vertices(kinds: &[VertexKind], theme: &Theme) -> Result<Sketch> {
         for &aside in inputs {
             let route = [centre, centre + point(aside, 1.0).unit() * (SPOKE + VERTEX_RADIUS)];
             Arrow { route: &route, weights: [input_weight; 2], core: None }.draw(&mut sketch, theme);
+            routes.push(route.to_vec());
         }
         for &aside in outputs {
             let route = [centre + point(aside, -1.0).unit() * SPOKE, centre];
             Arrow { route: &route, weights: [output_weight; 2], core: None }.draw(&mut sketch, theme);
+            routes.push(route.to_vec());
         }
         if kind == VertexKind::Variable {
             // Each player owns one of the two edges, and only one can be reversed.
-            sketch.text("Blue's", centre + point(-0.85, -1.35), TYPE * 0.85, theme.ink);
-            sketch.text("Red's", centre + point(0.85, -1.35), TYPE * 0.85, theme.ink);
+            for (owner, aside) in [("Blue's", -0.85), ("Red's", 0.85)] {
+                names.push(Name::on(centre + point(aside, -1.4), typesetter.plain(owner)));
+            }
         }
         sketch.dot(centre, VERTEX_RADIUS, theme.ink);
-        sketch.text(kind.to_string().to_uppercase(), centre + point(0.0, 1.8), TYPE, theme.ink);
+        names.push(Name::on(centre + point(0.0, 1.95), typesetter.plain(&kind.to_string().to_uppercase())));
     }
-    Ok(sketch.on_paper(point(3.0 * kinds.len().max(1) as f64, 4.0)))
+    Ok(SourcePicture::new(sketch, &routes, names, Naming::Beside, style))
 }
