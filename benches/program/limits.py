@@ -46,6 +46,9 @@ def main() -> None:
     report("generate circuit --inputs 4 --gates 100000 -o circuit.bench")
     report("generate graph --vertices 4000 -o graph.yaml")
     report("generate weighted --players 1 --edges 400 -o weighted.yaml")
+    rows = ["." * 7] * 3 + ["...┼..."] + ["." * 7] * 3
+    hands = "{blue: {cap: 4, corner: 4, tee: 4}, red: {cap: 4, corner: 4, tee: 4}}"
+    write("mirrored.yaml", f"celtic: 1\nkind: game\nhands: {hands}\nboard: |\n  " + "\n  ".join(rows))
     report("generate qbf --variables 40 --clauses 20 -o formula.qdimacs")
     for arguments in TIMED:
         result = run(f"{arguments} --timeout 1")

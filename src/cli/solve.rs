@@ -63,8 +63,8 @@ impl Solve {
             }
             SolveReport::Game(report) => self.game(console, report)?,
         }
-        let lacks_formula =
-            self.dimacs.is_some() && matches!(&report, SolveReport::Puzzle(report) if report.formula.is_none());
+        let lacks_formula = self.dimacs.is_some()
+            && matches!(&report, SolveReport::Puzzle(report) if report.formula.is_none());
         Ok(if report.is_answered() && !lacks_formula { Status::Answered } else { Status::Unknown })
     }
 
@@ -130,8 +130,10 @@ impl Solve {
     ) -> Result<()> {
         match (&self.dimacs, &report.formula) {
             (Some(path), Some(formula)) => formula.save(path)?,
-            (Some(path), None) => console
-                .warn(format!("the time ran out before the formula was whole, so {} is not written", path.display())),
+            (Some(path), None) => console.warn(format!(
+                "the time ran out before the formula was whole, so {} is not written",
+                path.display()
+            )),
             (None, _) => {}
         }
         list(console, &report.moves);

@@ -6,7 +6,7 @@ use super::Status;
 use super::console::{Console, Timeout};
 use super::gadget_folder::GadgetArguments;
 use crate::Result;
-use crate::commands::table;
+use crate::commands::{compact_table, table};
 use crate::reduce::{Options, Registry};
 use crate::rules::Kind;
 use crate::verify::{Finding, Row};
@@ -15,8 +15,12 @@ use crate::verify::{Finding, Row};
 #[derive(Args)]
 #[command(after_help = "Example:\n  celtic table --style latex")]
 pub(super) struct Table {
+    /// With latex, hands that share an argument share a line, and no player and two are there too
     #[arg(long, default_value = "text")]
     style: Style,
+    /// In LaTeX too, say how many instances checked each line
+    #[arg(long)]
+    counts: bool,
     /// Check each reduction on every graph of up to this many vertices
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(3..=10))]
     size: u8,
@@ -26,7 +30,7 @@ pub(super) struct Table {
     timeout: Timeout,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Style {
     Text,
     Markdown,
@@ -38,27 +42,21 @@ impl Table {
         let budget = self.timeout.budget(console);
         let gadgets = self.gadgets.library(console, &budget)?;
         let options = Options { limits: console.limits, gadgets, budget, ..Options::default() };
+        if self.style == Style::Latex {
+            let report = compact_table(Registry::built_in(), self.size.into(), &options)?;
+            console.say(report.latex(self.counts));
+            console.object(|| &report);
+            return Ok(Status::of_check(Some(report.holds)));
+        }
         let report = table(Registry::built_in(), self.size.into(), &options)?;
         let header =
             ["hand", "board", "use: all", "use: any", "by", "checked (yes/no)"].map(String::from).to_vec();
         let lines: Vec<Vec<String>> = [header].into_iter().chain(report.rows.iter().map(cells)).collect();
-        let joined = |separator: &str| lines.iter().map(|line| line.join(separator)).collect::<Vec<_>>();
-        match self.style {
-            Style::Text => console.table(&lines),
-            Style::Markdown => {
-                let lines = joined(" | ");
-                console.say(format!(
-                    "| {} |\n|{}\n| {} |",
-                    lines[0],
-                    "---|".repeat(6),
-                    lines[1..].join(" |\n| ")
-                ));
-            }
-            Style::Latex => {
-                let lines = joined(" & ");
-                let body = lines[1..].join(" \\\\\n");
-                console.say(format!("\\begin{{tabular}}{{llllll}}\n\\hline\n{} \\\\\n\\hline\n{body} \\\\\n\\hline\n\\end{{tabular}}", lines[0]));
-            }
+        if self.style == Style::Markdown {
+            let lines: Vec<String> = lines.iter().map(|line| format!("| {} |", line.join(" | "))).collect();
+            console.say(format!("{}\n|{}\n{}", lines[0], "---|".repeat(6), lines[1..].join("\n")));
+        } else {
+            console.table(&lines);
         }
         console.object(|| &report);
         Ok(Status::of_check(Some(report.holds)))

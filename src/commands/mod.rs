@@ -53,5 +53,5 @@ pub(crate) use render::{Stages, render_with};
 pub use simulate::{PlayedStart, SimulateOptions, SimulateReport, TracedMove, simulate};
 pub use solve::{GameReport, Longest, Opening, PuzzleGoal, PuzzleReport, SolveOptions, SolveReport, solve};
 pub use sweep::{SweepReport, sweep};
-pub use table::{TableReport, table};
+pub use table::{CompactTable, TableReport, compact_table, table};
 pub use verify::{EdgeReport, StartReport, VerifyReport, verify};

@@ -131,7 +131,9 @@ impl VerifyReport {
             return Scene::of_within(&self.played, budget)?.save_within(path, output, budget);
         }
         let stages = Stages::played(instance, &self.played)?;
-        stages.figure(SourceView::usual(instance), &Style::default(), budget)?.save_within(path, output, budget)
+        stages
+            .figure(SourceView::usual(instance), &Style::default(), budget)?
+            .save_within(path, output, budget)
     }
 }
 

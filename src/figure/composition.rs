@@ -10,7 +10,6 @@ use std::path::Path;
 use super::board::{Plate, Stage};
 use super::canvas::{Drawing, Point, point};
 use super::lettering::{Lettering, Omissions};
-use super::output::TYPE_AREA;
 use super::sheet::{self, Sheet};
 use super::source::SourcePicture;
 use super::text::Typesetter;
@@ -22,6 +21,8 @@ const MOST_LAYOUTS: usize = 12;
 /// In millimetres: cells smaller than the first are worth a taller figure, and under the second no band shows.
 const CRAMPED_CELL: f64 = 2.5;
 const HAIRLINE_CELL: f64 = 0.3;
+/// In millimetres, what leaves room for a caption on a small page.
+const TALLEST_COLUMN: f64 = 180.0;
 
 pub(super) enum Part<'a> {
     Board(Box<Stage<'a>>),
@@ -63,8 +64,7 @@ impl Composition<'_> {
     }
 
     pub fn fit(&self, format: Format, output: &Output, budget: &Budget) -> Result<(Sheet<'_>, Vec<String>)> {
-        let arrangement = self.arrange(format, output);
-        let (sheet, omissions) = self.settle(&arrangement, format, output, budget)?;
+        let (sheet, omissions) = self.best_layout(format, output, budget)?;
 
         let styles: Vec<&Style> = self.stages().map(|stage| stage.style()).collect();
         let is_overview = output.is_overview(sheet.size(), format);
@@ -73,7 +73,9 @@ impl Composition<'_> {
         warnings.extend(missing_glyphs(&sheet, format));
         let cell = output.cell_on_paper(sheet.size(), format).filter(|_| !format.is_raster());
         if let Some(cell) = cell.filter(|&cell| cell < HAIRLINE_CELL) {
-            warnings.push(format!("a cell is only {cell:.2} mm, too small to show its bands; enlarge the figure or crop it"));
+            warnings.push(format!(
+                "a cell is only {cell:.2} mm, too small to show its bands; enlarge the figure or crop it"
+            ));
         }
         Ok((sheet, warnings))
     }
@@ -116,13 +118,21 @@ impl Composition<'_> {
     }
 
     /// The rows that were asked for. With none it is one row, or a column where a row would be cramped.
-    fn arrange(&self, format: Format, output: &Output) -> Arrangement {
-        let asked = self.in_rows(self.columns.to_vec());
-        let cell = output.cell_on_paper(asked.size, format).filter(|&cell| cell < CRAMPED_CELL);
-        let Some(cell) = cell.filter(|_| self.columns.is_empty()) else { return asked };
-        let column = self.in_rows(vec![1]);
-        let is_better = |larger: f64| larger > 1.2 * cell && larger * column.size.y <= 0.9 * TYPE_AREA.y;
-        if output.cell_on_paper(column.size, format).is_some_and(is_better) { column } else { asked }
+    fn best_layout(
+        &self,
+        format: Format,
+        output: &Output,
+        budget: &Budget,
+    ) -> Result<(Sheet<'_>, Omissions)> {
+        let asked = self.settle(&self.in_rows(self.columns.to_vec()), format, output, budget)?;
+        let is_free = self.columns.is_empty() && self.parts.len() > 1;
+        let cramped =
+            output.cell_on_paper(asked.0.size(), format).filter(|&cell| is_free && cell < CRAMPED_CELL);
+        let Some(cramped) = cramped else { return Ok(asked) };
+        let column = self.settle(&self.in_rows(vec![1]), format, output, budget)?;
+        let size = column.0.size();
+        let is_better = |cell: f64| cell > 1.2 * cramped && cell * size.y <= TALLEST_COLUMN;
+        Ok(if output.cell_on_paper(size, format).is_some_and(is_better) { column } else { asked })
     }
 
     fn in_rows(&self, columns: Vec<usize>) -> Arrangement {
@@ -133,7 +143,8 @@ impl Composition<'_> {
         let (mut zooms, mut size) = (Vec::new(), Point::default());
         for row in sheet::rows(&self.parts, &columns) {
             // A source is enlarged toward the boards, so that both can be read at one size.
-            let most = largest(row).or(largest(&self.parts)).unwrap_or_default() * 0.8;
+            let elsewhere = largest(&self.parts).map(|board| point(board.x, board.y * 0.6));
+            let most = largest(row).or(elsewhere).unwrap_or_default() * 0.8;
             let mut span = Point::default();
             for (part, ..) in row {
                 let (zoom, own) = match part {
@@ -176,7 +187,8 @@ impl Composition<'_> {
 
 fn missing_glyphs(drawing: &dyn Drawing, format: Format) -> Option<String> {
     const SHOWN: usize = 10;
-    let missing: BTreeSet<char> = drawing.labels().into_iter().flat_map(|label| label.text.missing()).collect();
+    let missing: BTreeSet<char> =
+        drawing.labels().into_iter().flat_map(|label| label.text.missing()).collect();
     let first = *missing.first()?;
     let more = if missing.len() > SHOWN { "…" } else { "" };
     let outcome = match format {

@@ -65,7 +65,8 @@ pub(super) fn by_picture(
     ];
     let mut warnings: Vec<String> = warning("this format", of_format).into_iter().collect();
     if format == Format::Tikz && figure.font.is_some() {
-        warnings.push("TikZ uses `font` only for text that LaTeX cannot set in the document's own".to_owned());
+        warnings
+            .push("TikZ uses `font` only for text that LaTeX cannot set in the document's own".to_owned());
     }
     if is_overview {
         let lost = |style: &&Style| {
@@ -76,7 +77,10 @@ pub(super) fn by_picture(
             ];
             [signs(style), others].concat()
         };
-        warnings.extend(warning("an overview, at under 4 pixels a cell,", boards.iter().flat_map(lost).collect()));
+        warnings.extend(warning(
+            "an overview, at under 4 pixels a cell,",
+            boards.iter().flat_map(lost).collect(),
+        ));
     }
     if boards.is_empty() {
         let others = vec![

@@ -50,9 +50,11 @@ pub(super) fn corner_signs(corners: Corners) -> Option<Mark> {
         match corners {
             Corners::Plain => Vec::new(),
             Corners::Dots => circle(corner + inward * (1.6 * DOT), DOT),
-            Corners::Wedges => {
-                polygon(&[corner, corner + point(inward.x * WEDGE, 0.0), corner + point(0.0, inward.y * WEDGE)])
-            }
+            Corners::Wedges => polygon(&[
+                corner,
+                corner + point(inward.x * WEDGE, 0.0),
+                corner + point(0.0, inward.y * WEDGE),
+            ]),
         }
     };
     let outline = [point(0.0, 0.0), point(1.0, 0.0), point(1.0, 1.0), point(0.0, 1.0)].map(sign).concat();

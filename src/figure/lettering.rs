@@ -47,7 +47,10 @@ impl Lettering {
     pub fn usual_size(asked: Option<Length>, dpi: Option<f64>) -> Result<f64> {
         let size = asked.map_or(USUAL, |asked| asked.millimetres_at(dpi.unwrap_or(96.0)));
         if size < 0.99 * SMALLEST {
-            return Err(Error::invalid(format!("the font size is {:.1} pt, and must be at least 6 pt", size / POINT)));
+            return Err(Error::invalid(format!(
+                "the font size is {:.1} pt, and must be at least 6 pt",
+                size / POINT
+            )));
         }
         Ok(size)
     }

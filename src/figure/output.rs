@@ -19,7 +19,7 @@ pub(super) const DETAIL: f64 = 4.0;
 
 /// In millimetres: the type area of an A4 or letter page, the thinnest figure that is made by default, and
 /// the longest that TeX can hold.
-pub(super) const TYPE_AREA: Point = point(160.0, 220.0);
+const TYPE_AREA: Point = point(160.0, 220.0);
 const THINNEST: f64 = 8.0;
 const LONGEST_PAGE: f64 = 5000.0;
 
@@ -156,7 +156,8 @@ impl Output {
     /// The side of a cell in millimetres, if the figure has a size on paper.
     pub(super) fn cell_on_paper(&self, size: Point, format: Format) -> Option<f64> {
         let cell = self.cell(size, format);
-        let is_printed = matches!(format, Format::Pdf | Format::Tikz) || self.dpi.is_some() && format.is_raster();
+        let is_printed =
+            matches!(format, Format::Pdf | Format::Tikz) || self.dpi.is_some() && format.is_raster();
         let is_on_paper = is_printed || matches!(cell, Length::Millimetres(_));
         is_on_paper.then(|| cell.millimetres_at(self.resolution(format)))
     }

@@ -38,7 +38,11 @@ impl Scene<'_> {
 
     pub(super) fn composition(&self, budget: &Budget) -> Result<Composition<'_>> {
         let part = Part::Board(Box::new(Stage::new(self, budget)?));
-        Ok(Composition { parts: vec![(part, String::new(), Typesetter::default())], columns: &[], style: &self.style })
+        Ok(Composition {
+            parts: vec![(part, String::new(), Typesetter::default())],
+            columns: &[],
+            style: &self.style,
+        })
     }
 }
 

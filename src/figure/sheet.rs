@@ -1,7 +1,7 @@
 //! Several panels on one sheet, in rows, lettered and captioned.
 
-use super::canvas::{Canvas, Colour, Drawing, Label, Point, View, draw_at, point};
 use super::Sketch;
+use super::canvas::{Canvas, Colour, Drawing, Label, Point, View, draw_at, point};
 use super::text::Text;
 
 /// Cuts a list into rows of the given lengths, of which the last repeats.
@@ -27,7 +27,11 @@ impl<'a> Sheet<'a> {
     pub fn new(panels: Vec<Panel<'a>>, lengths: &[usize], text: f64, hang: bool) -> Sheet<'a> {
         let (gap, leading, edge) = (text * 1.2, text * 1.3, text * 0.3);
         let widest = |panel: &Panel| {
-            panel.caption.iter().map(|line| line.width() * text + 2.0 * edge).fold(panel.drawing.size().x, f64::max)
+            panel
+                .caption
+                .iter()
+                .map(|line| line.width() * text + 2.0 * edge)
+                .fold(panel.drawing.size().x, f64::max)
         };
         let span = |row: &[Panel]| row.iter().map(widest).sum::<f64>() + gap * (row.len() - 1) as f64;
         let width = rows(&panels, lengths).map(span).fold(0.0, f64::max);

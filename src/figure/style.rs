@@ -111,7 +111,8 @@ impl FromStr for Turn {
     type Err = Error;
 
     fn from_str(word: &str) -> Result<Self> {
-        let names = [("none", Self::None), ("right", Self::Right), ("half", Self::Half), ("left", Self::Left)];
+        let names =
+            [("none", Self::None), ("right", Self::Right), ("half", Self::Half), ("left", Self::Left)];
         keyword("turn", word, &names)
     }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::board::Plate;
 use super::canvas::{Canvas, Colour, Drawing, Label, Look, Mark, Point, Step, View, point};
 use super::knotwork::{self, BAND};
+use super::sheet::Sheet;
 use super::theme::ThemeName;
-use super::{Figure, Output, Scene, SourceView, Style};
+use super::{Figure, Format, Output, Scene, SourceView, Style};
 use crate::commands::Stages;
 use crate::problems::{Instance, Players, generate};
 use crate::reduce::{Options, Registry};
@@ -29,6 +29,22 @@ impl Canvas for Seen {
     fn tile(&mut self, corner: Point, look: Look) {
         self.tiles.push((corner, look));
     }
+}
+
+fn see_figure<T>(
+    figure: &Figure,
+    format: Format,
+    output: &Output,
+    look: impl FnOnce(&Sheet, &[String]) -> T,
+) -> T {
+    let composition = figure.composition(&Budget::default()).unwrap();
+    let (sheet, warnings) = composition.fit(format, &figure.sized(output), &Budget::default()).unwrap();
+    look(&sheet, &warnings)
+}
+
+fn see_scene(scene: &Scene) -> Seen {
+    let composition = scene.composition(&Budget::default()).unwrap();
+    see(&composition.fit(Format::Svg, &Output::default(), &Budget::default()).unwrap().0)
 }
 
 fn see(drawing: &dyn Drawing) -> Seen {
@@ -121,14 +137,15 @@ fn bands_are_continuous_and_alternate_in_every_figure() {
                 scene.refused.clear();
             }
         }
-        assert!(!joints(&crossings(&see(&figure.sheet(&Output::default())))).is_empty(), "{name}");
+        let seen = see_figure(&figure, Format::Svg, &Output::default(), |sheet, _| see(sheet));
+        assert!(!joints(&crossings(&seen)).is_empty(), "{name}");
     }
 }
 
 #[test]
 fn the_drawn_strands_are_the_knots_and_each_keeps_its_colour() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for _ in 0..40 {
+    for round in 0..40 {
         let mut bytes = vec![0u8; 36];
         for (index, (step, here, there)) in (0..36).flat_map(|index| [(index, (1, 2, 8)), (index, (6, 1, 4))])
         {
@@ -137,9 +154,17 @@ fn the_drawn_strands_are_the_knots_and_each_keeps_its_colour() {
             }
         }
         let board = Board::from_bytes(6, bytes).unwrap();
-        let scene =
-            Scene::new(&board).styled(&Style { colouring: "knot".parse().ok(), ..Style::default() }).unwrap();
-        let crossings = crossings(&see(&Plate::alone(&scene, &Output::default())));
+        let turn = ["none", "right", "half", "left"][round % 4].parse().ok();
+        let style = Style { turn, mirror: Some(round % 8 >= 4), ..Style::default() };
+        // The longest knot is picked out before the board is turned, and must still be one strand after.
+        if let Some(knot) = board.longest_knot() {
+            let seen = see_scene(&Scene::new(&board).with_knot(&knot).styled(&style).unwrap());
+            assert!(joints(&crossings(&seen)).iter().all(|[a, b]| a.colour == b.colour));
+            let is_gold = |look: &Look| matches!(look, Look::Piece { piece, bands, .. } if piece.sides().any(|side| bands[side as usize] == super::theme::COLOUR.winning));
+            assert_eq!(seen.tiles.iter().filter(|(_, look)| is_gold(look)).count(), knot.length);
+        }
+        let scene = Scene::new(&board).styled(&Style { colouring: "knot".parse().ok(), ..style }).unwrap();
+        let crossings = crossings(&see_scene(&scene));
         let mut strands = petgraph::unionfind::UnionFind::new(36 * 8);
         for [a, b] in joints(&crossings) {
             assert_eq!(a.colour, b.colour);
@@ -168,12 +193,12 @@ fn assert_labels_are_clear(name: &str, drawing: &dyn Drawing) -> usize {
         assert!(
             least.x >= 0.0 && least.y >= 0.0 && most.x <= size.x && most.y <= size.y,
             "{name}: {} is cut off",
-            label.text
+            label.text.as_str()
         );
         if let Some(other) =
             seen.labels[..index].iter().find(|other| overlap(label, other.centre, other.reach()))
         {
-            panic!("{name}: {} collides with {}", label.text, other.text);
+            panic!("{name}: {} collides with {}", label.text.as_str(), other.text.as_str());
         }
         // A move's number stands on its piece, in white.
         let hidden = |(corner, look): &(Point, Look)| {
@@ -182,7 +207,7 @@ fn assert_labels_are_clear(name: &str, drawing: &dyn Drawing) -> usize {
         assert!(
             label.colour == Colour::WHITE || !seen.tiles.iter().any(hidden),
             "{name}: {} hides a strand",
-            label.text
+            label.text.as_str()
         );
     }
     seen.labels.len()
@@ -191,14 +216,17 @@ fn assert_labels_are_clear(name: &str, drawing: &dyn Drawing) -> usize {
 #[test]
 fn no_label_collides_in_the_gallery() {
     for (name, figure) in gallery() {
-        assert!(assert_labels_are_clear(&name, &figure.sheet(&Output::default())) > 0);
+        see_figure(&figure, Format::Pdf, &Output::default(), |sheet, warnings| {
+            assert!(assert_labels_are_clear(&name, sheet) > 0 && warnings.is_empty(), "{name}: {warnings:?}");
+        });
     }
 }
 
 #[test]
-fn no_label_collides_on_generated_instances() {
-    let style = Style { legend: Some(true), coordinates: Some(true), ..Style::default() };
+fn on_generated_instances_no_label_collides_or_is_under_six_points() {
     for seed in 0..12 {
+        let (is_on, turn) = (Some(seed % 3 == 0), ["none", "left"][seed as usize / 6].parse().ok());
+        let style = Style { legend: is_on, coordinates: is_on, numbers: is_on, turn, ..Style::default() };
         let instances: [Instance; 3] = [
             Instance::from(generate::graph(
                 generate::Family::Planted,
@@ -212,8 +240,19 @@ fn no_label_collides_on_generated_instances() {
         for instance in &instances {
             let stages =
                 Stages::compile(Registry::built_in(), instance, &Options::default(), true, None).unwrap();
-            let figure = stages.figure(SourceView::usual(instance), &style).unwrap();
-            assert_labels_are_clear(&format!("seed {seed}"), &figure.sheet(&Output::default()));
+            let figure = stages.figure(SourceView::usual(instance), &style, &Budget::default()).unwrap();
+            see_figure(&figure, Format::Svg, &Output::default(), |sheet, _| {
+                assert_labels_are_clear(&format!("seed {seed}"), sheet)
+            });
+            for millimetres in [12.0, 50.0, 85.0, 160.0] {
+                let output =
+                    Output { width: Some(super::Length::Millimetres(millimetres)), ..Output::default() };
+                see_figure(&figure, Format::Pdf, &output, |sheet, _| {
+                    assert_labels_are_clear(&format!("seed {seed} at {millimetres} mm"), sheet);
+                    let points_a_cell = millimetres / sheet.size().x * 72.0 / 25.4;
+                    assert!(see(sheet).labels.iter().all(|label| label.size * points_a_cell >= 6.0));
+                });
+            }
         }
     }
 }

@@ -54,7 +54,11 @@ impl Solver {
     /// One that keeps its clauses for [`Solver::into_cnf`]. Those are still wanted when the time for
     /// solving is up, so writing them has a budget of its own.
     pub fn recording(solving: &Budget, writing: &Budget) -> Solver {
-        Solver { record: Some(Vec::new()), pace: Pace::new(writing, "writing clauses"), ..Solver::new(solving) }
+        Solver {
+            record: Some(Vec::new()),
+            pace: Pace::new(writing, "writing clauses"),
+            ..Solver::new(solving)
+        }
     }
 
     /// The clauses of a recording solver, if there was time for all of them.

@@ -15,8 +15,8 @@ pub(crate) use compare::verify_by;
 pub(crate) use lift::lift_by;
 pub(crate) use sweep::sweep_by;
 pub use sweep::{Sample, Tally};
-pub(crate) use table::table;
-pub use table::{Finding, Row};
+pub use table::{Finding, Line, Row};
+pub(crate) use table::{lines, table};
 pub use verdict::{EdgeCheck, StartCheck, Verdict};
 
 use crate::Result;

@@ -36,6 +36,20 @@ def celtic(tmp_path):
     return run
 
 
+@pytest.fixture
+def celtic_text(tmp_path):
+    """Runs the program in the test's folder, and gives its text. It must have no warning."""
+
+    def run(*arguments):
+        done = subprocess.run(
+            [PROGRAM, *map(str, arguments)], cwd=tmp_path, capture_output=True, text=True, check=False
+        )
+        assert done.returncode == 0 and "warning" not in done.stderr, done.stderr
+        return done.stdout
+
+    return run
+
+
 @pytest.fixture(scope="session")
 def browser():
     path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")

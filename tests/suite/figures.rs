@@ -59,11 +59,11 @@ fn svg_is_well_formed_and_names_the_vertices() {
     assert_eq!(document.descendants().filter(|node| node.has_tag_name("use")).count(), pieces);
 }
 
-fn picture(folder: &Folder, name: &str) -> image::RgbImage {
+pub fn picture(folder: &Folder, name: &str) -> image::RgbImage {
     image::open(folder.path(name)).unwrap().to_rgb8()
 }
 
-fn texts(folder: &Folder, name: &str) -> Vec<String> {
+pub fn texts(folder: &Folder, name: &str) -> Vec<String> {
     let svg = folder.read(name);
     let document = roxmltree::Document::parse(&svg).unwrap();
     document
@@ -96,7 +96,8 @@ fn every_format_gives_the_same_bytes_twice() {
 #[test]
 fn vector_formats_draw_each_look_once() {
     let folder = played_figure_13();
-    for (extension, definition) in [("svg", "<g id="), ("pdf", "/Subtype /Form"), ("tex", "\n\\celticlook{")]
+    for (extension, definition) in
+        [("svg", "<g id="), ("pdf", "/Subtype /Form"), ("tex", "\n\\def\\celticlook{")]
     {
         folder.json(&format!("render played.yaml -o figure.{extension}"));
         let bytes = std::fs::read(folder.path(&format!("figure.{extension}"))).unwrap();

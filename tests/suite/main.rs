@@ -17,6 +17,7 @@ mod gadgets;
 mod games;
 mod graph_formats;
 mod hamiltonian;
+mod in_print;
 mod inputs;
 mod install;
 mod knotlink;

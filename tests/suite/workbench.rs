@@ -128,11 +128,16 @@ fn the_table_runs_its_checks() {
     assert_eq!((&table["holds"], table["rows"].as_array().unwrap().len()), (&json!(true), 31));
     insta::assert_snapshot!(folder.run("table --size 3 --style markdown").out);
 
+    insta::assert_snapshot!("the_compact_table", folder.run("table --size 3 --style latex").out);
+    let compact = folder.json("table --size 3 --style latex");
+    assert_eq!((&compact["rows"], compact["lines"].as_array().unwrap().len()), (&table["rows"], 8));
+
     std::fs::create_dir(folder.path("mine")).unwrap();
     folder.write("mine/switch.yaml", built_in_text("corner-switch").replace("1+2: 6", "1+2: 7"));
     let broken = folder.run("table --size 3 --style latex --gadgets mine --unchecked");
     assert!(
-        broken.code == 1 && broken.out.contains("\ncorner & straight, corner & NOT SHOWN & NOT SHOWN"),
+        broken.code == 1
+            && broken.out.contains(r"& \celticcorner{} & \celticstraight{}\celticcorner{} & NOT SHOWN & 4 "),
         "{}",
         broken.out
     );

@@ -80,13 +80,21 @@ pub fn render(
 ///
 /// It is the name of a kind, or a grid whose rows end at line ends or at `/`. Unlike a board's, its open
 /// sides may face its edge.
-pub fn render_fragment(rows: &str, owner: Owner, out: &Path, options: &RenderOptions) -> Result<RenderReport> {
+pub fn render_fragment(
+    rows: &str,
+    owner: Owner,
+    out: &Path,
+    options: &RenderOptions,
+) -> Result<RenderReport> {
     if options.is_for_source() || options.play.is_some() || options.start.is_some() {
         return Err(Error::invalid("a fragment is only drawn, and is neither compiled nor played"));
     }
     let RenderOptions { style, output, compile, .. } = options;
     let scene = fragment::scene(rows, owner, style, &output.limits)?.styled(style)?;
-    Ok(RenderReport { figure: out.display().to_string(), warnings: scene.save_within(out, output, &compile.budget)? })
+    Ok(RenderReport {
+        figure: out.display().to_string(),
+        warnings: scene.save_within(out, output, &compile.budget)?,
+    })
 }
 
 /// The same as [`render`], with `open` for the files that a description names.

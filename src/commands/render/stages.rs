@@ -62,7 +62,9 @@ impl<'a> Stages<'a> {
     pub fn content(&self, view: SourceView, style: &Style, budget: &Budget) -> Result<Content> {
         let board = self.board.as_ref().map(|(file, notes)| (file, notes)).map_err(Error::clone);
         let played = match view {
-            SourceView::Board => return Ok(Content::Board(Box::new(Scene::of_within(board?.0, budget)?.into_owned()))),
+            SourceView::Board => {
+                return Ok(Content::Board(Box::new(Scene::of_within(board?.0, budget)?.into_owned())));
+            }
             SourceView::Graph => board.ok(),
             _ => Some(board?),
         };

@@ -104,7 +104,8 @@ impl Studio<'_> {
 
     /// The line of some text of a panel, or else one near it.
     pub fn line(&self, subject: &Subject, text: &str) -> Option<usize> {
-        let named = [&subject.board, &subject.fragment, &subject.gadget, &subject.source].into_iter().flatten();
+        let named =
+            [&subject.board, &subject.fragment, &subject.gadget, &subject.source].into_iter().flatten();
         let mut texts = named.chain([&subject.vertices, &subject.moves].into_iter().flatten().flatten());
         let near = texts.find_map(|text| self.document.line(text)).or(self.document.key_line("panels"));
         self.document.line(text).or(near)
@@ -227,7 +228,9 @@ impl Studio<'_> {
             subject.play != Some(false),
             subject.start,
         );
-        stages.and_then(|stages| stages.content(view, style, &self.budget)).map_err(|error| error.in_file(source.name()))
+        stages
+            .and_then(|stages| stages.content(view, style, &self.budget))
+            .map_err(|error| error.in_file(source.name()))
     }
 
     fn gadget(&mut self, subject: &Subject, name: &Text) -> Result<Scene<'static>> {

@@ -8,8 +8,8 @@ use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str};
 use super::pdf_font::{Subset, deflate};
 use super::{LEAST_PAGE, Looks, OVERHANG};
 use crate::figure::canvas::{Canvas, Colour, Drawing, Label, Look, Mark, Point, Step, View, point};
-use crate::figure::text::Glyph;
 use crate::figure::knotwork;
+use crate::figure::text::Glyph;
 
 /// `cell` is in points of 1/72 inch.
 pub(in crate::figure) fn render(drawing: &dyn Drawing, cell: f64) -> io::Result<Vec<u8>> {
@@ -25,7 +25,8 @@ pub(in crate::figure) fn render(drawing: &dyn Drawing, cell: f64) -> io::Result<
     pdf.catalog(catalogue).pages(tree);
     pdf.pages(tree).kids([leaf]).count(1);
     pdf.stream(content, &deflate(&page.content.finish())).filter(Filter::FlateDecode);
-    let fonts: Vec<Ref> = page.fonts.iter().map(|font| font.embed(&mut pdf, &mut next)).collect::<io::Result<_>>()?;
+    let fonts: Vec<Ref> =
+        page.fonts.iter().map(|font| font.embed(&mut pdf, &mut next)).collect::<io::Result<_>>()?;
     let forms: Vec<Ref> = page.looks.all().iter().map(|&look| form(&mut pdf, next.bump(), look)).collect();
 
     let mut leaf = pdf.page(leaf);
@@ -127,7 +128,8 @@ impl Painter {
             self.fonts.len() - 1
         });
         let (Point { x, y }, size) = (label.place(first.at), label.size * first.size);
-        let matrix = if label.upward { [0.0, -size, -size, 0.0, x, y] } else { [size, 0.0, 0.0, -size, x, y] };
+        let matrix =
+            if label.upward { [0.0, -size, -size, 0.0, x, y] } else { [size, 0.0, 0.0, -size, x, y] };
         self.content.set_font(Name(font_name(id).as_bytes()), 1.0).set_text_matrix(matrix.map(short));
         let mut shown = self.content.show_positioned();
         let (mut items, mut pen) = (shown.items(), first.at.x);

@@ -99,7 +99,8 @@ impl Subset {
                 .pair(Name(b"Length1"), subset.len() as i32);
         } else {
             // This version of PDF takes only the table of outlines.
-            let outlines = RawFace::parse(&subset, 0).ok().and_then(|face| face.table(Tag::from_bytes(b"CFF ")));
+            let outlines =
+                RawFace::parse(&subset, 0).ok().and_then(|face| face.table(Tag::from_bytes(b"CFF ")));
             let outlines = outlines.ok_or_else(|| io::Error::other("the font has no outlines"))?;
             pdf.stream(file, &deflate(outlines))
                 .filter(Filter::FlateDecode)
@@ -111,8 +112,10 @@ impl Subset {
     /// Different subsets need different tags, or a paper that includes two figures may mix them up.
     fn name(&self) -> String {
         let sum = checksum(self.remapper.remapped_gids().map(u16::to_be_bytes));
-        let tag: String = (0..6).map(|place| char::from(b'A' + (sum / 26u32.pow(place) % 26) as u8)).collect();
-        let names = self.font.face().names().into_iter().filter(|name| name.name_id == name_id::POST_SCRIPT_NAME);
+        let tag: String =
+            (0..6).map(|place| char::from(b'A' + (sum / 26u32.pow(place) % 26) as u8)).collect();
+        let names =
+            self.font.face().names().into_iter().filter(|name| name.name_id == name_id::POST_SCRIPT_NAME);
         let name = names.filter_map(|name| name.to_string()).next();
         format!("{tag}+{}", name.as_deref().unwrap_or("Font"))
     }

@@ -3,9 +3,9 @@
 use std::fmt::Write;
 
 use super::{Looks, checksum};
+use crate::figure::Length;
 use crate::figure::canvas::{Canvas, Drawing, Label, Look, Mark, Point, Step, View, number};
 use crate::figure::knotwork;
-use crate::figure::Length;
 use crate::figure::text::BASELINE;
 
 /// How a tile begins, up to its id. A user's text cannot hold this, since it is escaped.

@@ -12,12 +12,13 @@ use std::fmt::Write;
 
 use super::{LEAST_PAGE, Looks, OVERHANG};
 use crate::figure::canvas::{Canvas, Colour, Drawing, Label, Look, Mark, Point, Step, View, number, point};
-use crate::figure::text::BASELINE;
 use crate::figure::knotwork;
+use crate::figure::text::BASELINE;
 
 const POINTS_A_MILLIMETRE: f64 = 72.27 / 25.4;
 
-const OPENING: &str = r"\begingroup\tikzset{every picture/.style={},every path/.style={},every node/.style={}}%";
+const OPENING: &str =
+    r"\begingroup\tikzset{every picture/.style={},every path/.style={},every node/.style={}}%";
 
 /// `\celtickeep` keeps `\celticpicture` as the look `\celticlook`, and `\celtictile` sets that look.
 const MACROS: &str = r"\def\celtickeep{\expandafter\let\csname celtic@\celticlook\endcsname\celticpicture}
@@ -53,7 +54,10 @@ pub(in crate::figure) fn render(drawing: &dyn Drawing, cell: f64, standalone: bo
     let overhang = point(OVERHANG, OVERHANG);
     for (id, look) in tikz.looks.all().to_vec().into_iter().enumerate() {
         let bounds = format!("{} rectangle {}", pair(overhang * -1.0), pair(overhang + point(1.0, 1.0)));
-        _ = writeln!(tikz.body, "\\def\\celticlook{{{id}}}\\def\\celticpicture{{\\tikz[celtic]{{\\useasboundingbox {bounds};");
+        _ = writeln!(
+            tikz.body,
+            "\\def\\celticlook{{{id}}}\\def\\celticpicture{{\\tikz[celtic]{{\\useasboundingbox {bounds};"
+        );
         knotwork::marks(look, None).iter().for_each(|mark| tikz.mark(mark));
         tikz.body += "}}\\celtickeep\n";
     }
@@ -116,7 +120,10 @@ impl Tikz {
         if !ids.is_empty() {
             let ids: Vec<String> = ids.iter().map(usize::to_string).collect();
             let (start, ids) = (pgf_point(corner + point(-OVERHANG, 0.5)), ids.join(","));
-            _ = writeln!(self.body, "\\pgftext[left,at={start}]{{\\foreach\\celticlook in{{{ids}}}{{\\celtictile}}}}");
+            _ = writeln!(
+                self.body,
+                "\\pgftext[left,at={start}]{{\\foreach\\celticlook in{{{ids}}}{{\\celtictile}}}}"
+            );
         }
     }
 
@@ -143,8 +150,9 @@ impl Canvas for Tikz {
         let command = match mark {
             Mark::Blocks { blocks, colour } => {
                 // TikZ's own rectangle takes several times as much of TeX's memory.
-                let block =
-                    |&[corner, size]: &[Point; 2]| format!("\\pgfpathrectangle{{{}}}{{{}}}\n", pgf_point(corner), pgf_point(size));
+                let block = |&[corner, size]: &[Point; 2]| {
+                    format!("\\pgfpathrectangle{{{}}}{{{}}}\n", pgf_point(corner), pgf_point(size))
+                };
                 let (blocks, colour) = (blocks.iter().map(block).collect::<String>(), self.colour(*colour));
                 format!(
                     "\\begin{{pgfscope}}\\pgfsetfillcolor{{{colour}}}\n{blocks}\\pgfusepath{{fill}}\\end{{pgfscope}}"

@@ -38,8 +38,9 @@ fn entries(plate: &Plate) -> Vec<(Sign, Text)> {
     }
     let has_red = owners[Owner::Red as usize];
     let mut entries = Vec::new();
-    let mut add =
-        |is_shown: bool, sign: Sign, text: &str| entries.extend(is_shown.then(|| (sign, plate.typesetter.plain(text))));
+    let mut add = |is_shown: bool, sign: Sign, text: &str| {
+        entries.extend(is_shown.then(|| (sign, plate.typesetter.plain(text))))
+    };
     match &plate.stage.strands {
         Some(strands) => {
             for (knot, place) in strands.knots.iter().take(theme.knots.len()) {
@@ -66,7 +67,11 @@ fn entries(plate: &Plate) -> Vec<(Sign, Text)> {
     }
     add(
         wall.is_some(),
-        if wall == Some(Walls::Hatched) { Sign::Hatch } else { Sign::Ground(theme.wall_ground, Corners::Plain) },
+        if wall == Some(Walls::Hatched) {
+            Sign::Hatch
+        } else {
+            Sign::Ground(theme.wall_ground, Corners::Plain)
+        },
         "wall",
     );
     add(has_end && scene.style.open_ends == Some(true), Sign::OpenEnd, "open end");
@@ -74,7 +79,11 @@ fn entries(plate: &Plate) -> Vec<(Sign, Text)> {
     add(plate.stage.trace.stops.iter().any(|stop| scene.region.contains(stop.cell)), Sign::Cross, "dead end");
     add(plate.numerals.has_badges(), Sign::Number, "move");
     let can_move = |player: usize| plate.stage.playable.iter().any(|place| place.by[player]);
-    add(can_move(0), Sign::Playable([true, false]), if scene.hands.is_game { "Blue can move" } else { "a piece fits" });
+    add(
+        can_move(0),
+        Sign::Playable([true, false]),
+        if scene.hands.is_game { "Blue can move" } else { "a piece fits" },
+    );
     add(can_move(1), Sign::Playable([false, true]), "Red can move");
     entries
 }

@@ -64,13 +64,18 @@ fn draw_coordinates(plate: &Plate, sketch: &mut Sketch, room: f64) {
     let every = round.find(|&every| every as f64 >= room).unwrap_or(usize::MAX);
     let numbered = |cell: Cell, edge: Side| {
         let number = coordinate(scene, cell, edge);
-        number.is_multiple_of(every).then(|| (plate.centre(cell), plate.typesetter.plain(&number.to_string())))
+        number
+            .is_multiple_of(every)
+            .then(|| (plate.centre(cell), plate.typesetter.plain(&number.to_string())))
     };
-    for (centre, number) in rows.clone().filter_map(|row| numbered(Cell::new(row, columns.start), Side::West)) {
+    for (centre, number) in rows.clone().filter_map(|row| numbered(Cell::new(row, columns.start), Side::West))
+    {
         let at = point(plate.origin.x - (text + number.width() * size) / 2.0, centre.y);
         sketch.text(number, at, size, plate.theme.ink);
     }
-    for (centre, number) in columns.clone().filter_map(|column| numbered(Cell::new(rows.start, column), Side::South)) {
+    for (centre, number) in
+        columns.clone().filter_map(|column| numbered(Cell::new(rows.start, column), Side::South))
+    {
         sketch.text(number, point(centre.x, centre.y + 0.5 + text * 0.8), size, plate.theme.ink);
     }
 }

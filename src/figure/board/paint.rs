@@ -45,7 +45,13 @@ impl<'a> Plate<'a> {
         Ok(plate)
     }
 
-    fn draw_tiles(&self, canvas: &mut dyn Canvas, shown: &Region, step: usize, is_wanted: impl Fn(usize) -> bool) {
+    fn draw_tiles(
+        &self,
+        canvas: &mut dyn Canvas,
+        shown: &Region,
+        step: usize,
+        is_wanted: impl Fn(usize) -> bool,
+    ) {
         for cell in shown.cells() {
             let index = self.scene.board.index(cell);
             if is_wanted(index)

@@ -2,15 +2,15 @@
 
 use std::cell::OnceCell;
 
-use super::region::Region;
 use super::labels::Labels;
+use super::region::Region;
 use super::symbols::Numerals;
 use super::{Scene, Stage};
-use crate::figure::lettering::Lettering;
-use crate::figure::text::Typesetter;
 use crate::figure::Sketch;
 use crate::figure::canvas::{Canvas, Colour, Corners, Look, Mark, Point, Step, point};
+use crate::figure::lettering::Lettering;
 use crate::figure::style::{Colouring, Walls};
+use crate::figure::text::Typesetter;
 use crate::figure::theme::Theme;
 use crate::rules::{Cell, Owner, Piece, Side};
 
@@ -112,8 +112,14 @@ impl Plate<'_> {
             None if self.is_alone() => (theme.wall_band, theme.wall_outline),
             None => (theme.bands[Owner::of_byte(byte) as usize], theme.ink),
         });
-        let corners = if self.is_alone() { Corners::Plain } else { theme.corners[Owner::of_byte(byte) as usize] };
-        Some(Look::Piece { piece, bands: colours.map(|pair| pair.0), outlines: colours.map(|pair| pair.1), corners })
+        let corners =
+            if self.is_alone() { Corners::Plain } else { theme.corners[Owner::of_byte(byte) as usize] };
+        Some(Look::Piece {
+            piece,
+            bands: colours.map(|pair| pair.0),
+            outlines: colours.map(|pair| pair.1),
+            corners,
+        })
     }
 
     /// Each ground is painted under all later ones too, so that no paper shows where two meet.

@@ -32,7 +32,8 @@ impl Hands {
         match position {
             Position::Puzzle(puzzle) => Hands { hands: [puzzle.hand, Hand::default()], ..Hands::any() },
             Position::Game(game) => {
-                let hands = [Owner::Blue, Owner::Red].map(|owner| game.hand(owner).plus(game.hand(Owner::White)));
+                let hands =
+                    [Owner::Blue, Owner::Red].map(|owner| game.hand(owner).plus(game.hand(Owner::White)));
                 Hands { hands, window: game.window(), is_game: true }
             }
             Position::Board(_) | Position::Simulation(_) => Hands::any(),
@@ -65,8 +66,9 @@ pub(super) fn find(scene: &Scene, budget: &Budget) -> Timed<Vec<Playable>> {
     let mut found = Vec::new();
     for cell in board.open_ends_within(budget)?.into_iter().map(|index| board.cell(index)) {
         let fit = board.fit(cell);
-        let is_legal =
-            |piece| fit.allows(piece) && window.is_none_or(|(window, extent)| extent.with(cell, piece).fits(window));
+        let is_legal = |piece| {
+            fit.allows(piece) && window.is_none_or(|(window, extent)| extent.with(cell, piece).fits(window))
+        };
         let by = hands.map(|hand| hand.shapes().any(is_legal));
         let is_stub = scene.is_gadget && !scene.boxes[0].contains(cell);
         if by.contains(&true) && scene.region.contains(cell) && !is_stub {

@@ -88,7 +88,8 @@ impl Region {
 
     /// The rows and columns that lie between two regions.
     pub fn gap(&self, other: &Region) -> usize {
-        let between = |a: &Range<usize>, b: &Range<usize>| a.start.max(b.start).saturating_sub(a.end.min(b.end));
+        let between =
+            |a: &Range<usize>, b: &Range<usize>| a.start.max(b.start).saturating_sub(a.end.min(b.end));
         between(&self.rows, &other.rows) + between(&self.columns, &other.columns)
     }
 

@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 
+use super::playable::Hands;
 use super::region::{Region, off_board};
 use super::strands::{best_knot, find_walls, over_side, winning_knot};
-use super::playable::Hands;
-use crate::figure::text::Typesetter;
-use crate::pace::{Timed, untimed};
 use crate::figure::style::{Colouring, KnotChoice, Style, Walls};
+use crate::figure::text::Typesetter;
 use crate::formats::BoardFile;
 use crate::gadget::{self, Failure, Gadget, Port};
+use crate::pace::{Timed, untimed};
 use crate::problems::Outline;
 use crate::reduce::{GadgetNote, Registry, WireNote};
 use crate::rules::strand::Segment;
@@ -87,8 +87,9 @@ impl<'a> Scene<'a> {
         if let Some(notes) = file.notes()? {
             let source =
                 Registry::built_in().source_of(&notes)?.and_then(|source| source.problem().outline());
-            scene =
-                Scene { source, wires: notes.wires, ..scene }.with_faded_walls_within(budget)?.with_boxes(notes.gadgets);
+            scene = Scene { source, wires: notes.wires, ..scene }
+                .with_faded_walls_within(budget)?
+                .with_boxes(notes.gadgets);
         }
         Ok(winning_knot(file.position(), budget)?.iter().fold(scene, Scene::with_knot))
     }
@@ -99,8 +100,7 @@ impl<'a> Scene<'a> {
         let outline = GadgetNote { gadget: String::new(), ..GadgetNote::new(&gadget, "", gadget::MARGIN) };
         let scene = Scene::new(board).with_faded_walls().with_boxes(vec![outline]);
         let mut scene = Scene { hands: Hands::of_gadget(&gadget), is_gadget: true, ..scene };
-        scene.captions =
-            gadget.ports.iter().map(|port| (gadget::stub(port)[1], port.name.clone())).collect();
+        scene.captions = gadget.ports.iter().map(|port| (gadget::stub(port)[1], port.name.clone())).collect();
         let cheat = failure.and_then(|failure| gadget.ports.get(failure.cheat?));
         cheat.into_iter().fold(scene, Scene::with_strand_from)
     }
@@ -182,7 +182,8 @@ impl<'a> Scene<'a> {
         }
         self.style = style.over(&self.style);
         let typesetter = Typesetter::of(&self.style);
-        let names = self.boxes.iter().map(|note| &note.name).chain(self.captions.iter().map(|(_, text)| text));
+        let names =
+            self.boxes.iter().map(|note| &note.name).chain(self.captions.iter().map(|(_, text)| text));
         for name in names {
             typesetter.check(name)?;
         }

@@ -20,7 +20,8 @@ impl<'a> Stage<'a> {
     pub fn new(given: &'a Scene<'a>, budget: &Budget) -> Result<Stage<'a>> {
         let (style, orientation) = (&given.style, given.style.orientation());
         let mut trace = if style.arrows == Some(true) { given.trace() } else { Trace::default() };
-        let mut playable = if style.playable == Some(true) { playable::find(given, budget)? } else { Vec::new() };
+        let mut playable =
+            if style.playable == Some(true) { playable::find(given, budget)? } else { Vec::new() };
         let mut turned = None;
         if orientation != Orientation::UPRIGHT {
             let place = |cell: Cell| orientation.cell(cell, given.board.width(), given.board.height());
@@ -30,7 +31,8 @@ impl<'a> Stage<'a> {
         }
         let scene = turned.as_ref().unwrap_or(given);
         let is_shown = |knot: &Knot| {
-            scene.wall(knot.first.index).is_none() && knot.cells(&scene.board).any(|cell| scene.region.contains(cell))
+            scene.wall(knot.first.index).is_none()
+                && knot.cells(&scene.board).any(|cell| scene.region.contains(cell))
         };
         let colours = style.theme.unwrap_or_default().theme().knots.len();
         let by_knot = style.colouring == Some(Colouring::Knot);

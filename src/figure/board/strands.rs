@@ -44,7 +44,11 @@ pub(super) fn find_walls(board: &Board, flags: &mut [u8], wall: u8, budget: &Bud
 }
 
 /// The knot that is worth most, the first of equals, if any is worth something.
-pub(super) fn best_knot(board: &Board, budget: &Budget, mut worth: impl FnMut(&Knot) -> usize) -> Timed<Option<Knot>> {
+pub(super) fn best_knot(
+    board: &Board,
+    budget: &Budget,
+    mut worth: impl FnMut(&Knot) -> usize,
+) -> Timed<Option<Knot>> {
     let mut best: Option<(usize, Knot)> = None;
     board.for_each_knot_within(budget, |knot| {
         let worth = worth(&knot);
@@ -87,7 +91,12 @@ pub(in crate::figure) struct Strands {
 
 impl Strands {
     /// Long knots choose first. Each takes the next colour in turn that no knot on its pieces has.
-    pub fn new(board: &Board, colours: usize, is_shown: impl Fn(&Knot) -> bool, budget: &Budget) -> Timed<Strands> {
+    pub fn new(
+        board: &Board,
+        colours: usize,
+        is_shown: impl Fn(&Knot) -> bool,
+        budget: &Budget,
+    ) -> Timed<Strands> {
         let mut knots = Vec::new();
         board.for_each_knot_within(budget, |knot| knots.extend(is_shown(&knot).then_some((knot, 0))))?;
         knots.sort_by_key(|(knot, _)| std::cmp::Reverse(knot.length));

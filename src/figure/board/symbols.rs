@@ -1,15 +1,15 @@
 //! The small signs on a board: open ends, arrows, crosses, playable cells and the numbers of moves.
 
-use super::{Plate, Scene};
 use super::region::Region;
+use super::{Plate, Scene};
+use crate::figure::Sketch;
 use crate::figure::canvas::{
     Canvas, Colour, Corners, Drawing, Look, Point, View, circle, point, polygon, rectangle, toward,
 };
-use crate::figure::style::Walls;
-use crate::figure::theme::Theme;
-use crate::figure::Sketch;
 use crate::figure::lettering::{Lettering, Omissions};
+use crate::figure::style::Walls;
 use crate::figure::text::{Text, Typesetter};
+use crate::figure::theme::Theme;
 use crate::play::StopReason;
 use crate::rules::{Cell, Move, Rule, Side};
 
@@ -27,9 +27,15 @@ pub(super) struct Numerals {
 }
 
 impl Numerals {
-    pub fn new(scene: &Scene, lettering: &Lettering, typesetter: &Typesetter, omissions: &mut Omissions) -> Numerals {
+    pub fn new(
+        scene: &Scene,
+        lettering: &Lettering,
+        typesetter: &Typesetter,
+        omissions: &mut Omissions,
+    ) -> Numerals {
         let mut fitting = |switch: Option<bool>, size: f64, largest: f64, sort: &'static str| {
-            let (is_wanted, fits) = (switch == Some(true) && !lettering.is_overview, size <= largest && lettering.has_room);
+            let (is_wanted, fits) =
+                (switch == Some(true) && !lettering.is_overview, size <= largest && lettering.has_room);
             if is_wanted && !fits {
                 omissions.sorts.insert(sort);
             }
@@ -39,7 +45,12 @@ impl Numerals {
         let numbers = scene.style.numbers.filter(|_| !scene.moves.is_empty());
         Numerals {
             badge: fitting(numbers, badge, LARGEST_BADGE, "the moves' numbers"),
-            point_type: fitting(scene.style.points, POINT_TYPE.max(lettering.floor), LARGEST_POINT_TYPE, "the points' numbers"),
+            point_type: fitting(
+                scene.style.points,
+                POINT_TYPE.max(lettering.floor),
+                LARGEST_POINT_TYPE,
+                "the points' numbers",
+            ),
         }
     }
 
@@ -99,11 +110,8 @@ pub(super) fn draw(plate: &Plate, canvas: &mut dyn Canvas, shown: &Region, view:
     let (trace, orientation) = (&plate.stage.trace, scene.style.orientation());
     let is_hatched = scene.style.walls == Some(Walls::Hatched);
     let byte = |cell: Cell| plate.byte(scene.board.index(cell), view.step);
-    let stops: Vec<_> = trace
-        .stops
-        .iter()
-        .filter(|stop| view.step >= plate.steps() && shown.contains(stop.cell))
-        .collect();
+    let stops: Vec<_> =
+        trace.stops.iter().filter(|stop| view.step >= plate.steps() && shown.contains(stop.cell)).collect();
     let stopped: std::collections::HashSet<Cell> = stops.iter().map(|stop| stop.cell).collect();
 
     for cell in shown
@@ -155,7 +163,12 @@ pub(super) fn draw(plate: &Plate, canvas: &mut dyn Canvas, shown: &Region, view:
     for &Move { cell, piece, .. } in scene.refused.iter().filter(|placement| shown.contains(placement.cell)) {
         canvas.tile(
             plate.corner(cell),
-            Look::Piece { piece, bands: [theme.paper; 4], outlines: [theme.stop; 4], corners: Corners::Plain },
+            Look::Piece {
+                piece,
+                bands: [theme.paper; 4],
+                outlines: [theme.stop; 4],
+                corners: Corners::Plain,
+            },
         );
         sketch.stroke(rectangle(plate.corner(cell), point(1.0, 1.0)), theme.stop, 0.04);
         let fit = scene.board.fit(cell);

@@ -6,10 +6,10 @@ use super::barycentric;
 use super::node;
 use super::picture::{Name, Naming, SourcePicture};
 use crate::Result;
-use crate::figure::text::{Text, Typesetter};
-use crate::figure::{Sketch, Style};
 use crate::figure::canvas::{Point, on_curve, point, rectangle};
+use crate::figure::text::{Text, Typesetter};
 use crate::figure::theme::Theme;
+use crate::figure::{Sketch, Style};
 use crate::problems::Graph;
 use crate::reduce::Notes;
 use crate::rules::Cell;
@@ -64,7 +64,9 @@ impl<'a> Picture<'a> {
             }
         }
         self.add_lone_vertices(routes, &mut places, zoom);
-        let names = places.iter().map(|&(vertex, at)| Name::beside(at, 0.3 * zoom, Some(self.names[vertex].clone()), None));
+        let names = places
+            .iter()
+            .map(|&(vertex, at)| Name::beside(at, 0.3 * zoom, Some(self.names[vertex].clone()), None));
         SourcePicture::new(sketch, routes, names.collect(), Naming::Plates { weight: zoom }, self.style)
     }
 
@@ -80,7 +82,10 @@ impl<'a> Picture<'a> {
         let in_row = (((right - left) / pitch) as usize + 1).max(SHORTEST_ROW);
         let placed: HashSet<usize> = places.iter().map(|&(vertex, _)| vertex).collect();
         for (number, vertex) in (0..self.names.len()).filter(|vertex| !placed.contains(vertex)).enumerate() {
-            let offset = point((number % in_row) as f64 * pitch, (number / in_row + 1) as f64 * 1.4 * zoom + zoom - 1.0);
+            let offset = point(
+                (number % in_row) as f64 * pitch,
+                (number / in_row + 1) as f64 * 1.4 * zoom + zoom - 1.0,
+            );
             places.push((vertex, point(left, bottom) + offset));
         }
     }
@@ -116,13 +121,19 @@ impl<'a> Picture<'a> {
         let grid_routes = notes.drawing.as_ref().map_or(&[][..], |drawing| &drawing.drawing.routes);
         let pitch = self.pitch();
         let place = |&[row, column]: &[usize; 2]| point(column as f64, -(row as f64)) * pitch;
-        let routes: Vec<Vec<Point>> = grid_routes.iter().map(|route| route.iter().map(place).collect()).collect();
+        let routes: Vec<Vec<Point>> =
+            grid_routes.iter().map(|route| route.iter().map(place).collect()).collect();
         let mut named: BTreeMap<[usize; 2], usize> = BTreeMap::new();
         for (route, edge) in grid_routes.iter().zip(self.graph.edges()) {
             named.extend(route.first().map(|&at| (at, edge.from)));
             named.extend(route.last().map(|&at| (at, edge.to)));
         }
-        self.draw(Sketch::default(), &routes, named.iter().map(|(at, &vertex)| (vertex, place(at))).collect(), 1.0)
+        self.draw(
+            Sketch::default(),
+            &routes,
+            named.iter().map(|(at, &vertex)| (vertex, place(at))).collect(),
+            1.0,
+        )
     }
 
     /// The wires as they lie on the board, and the gadgets' boxes.

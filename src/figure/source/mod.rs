@@ -15,8 +15,8 @@ use std::collections::HashSet;
 
 use super::board::winning_knot;
 use super::{SourceView, Style};
-use crate::pace::untimed;
 use crate::formats::BoardFile;
+use crate::pace::untimed;
 use crate::problems::{Graph, IndependentSet, Instance};
 use crate::reduce::Notes;
 use crate::rules::Cell;
@@ -79,8 +79,10 @@ fn on_knot(graph: &Graph, played: Option<(&BoardFile, &Notes)>) -> Vec<bool> {
     let mut marked = vec![false; graph.edges().len()];
     let Some((file, notes)) = played else { return marked };
     let board = file.position().board();
-    let knot: HashSet<Cell> =
-        untimed(|budget| winning_knot(file.position(), budget)).iter().flat_map(|knot| knot.cells(board)).collect();
+    let knot: HashSet<Cell> = untimed(|budget| winning_knot(file.position(), budget))
+        .iter()
+        .flat_map(|knot| knot.cells(board))
+        .collect();
     for wire in &notes.wires {
         marked[wire.edge] = wire.last_cell().is_some_and(|cell| knot.contains(&cell));
     }

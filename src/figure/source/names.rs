@@ -38,8 +38,12 @@ impl<'a> Margins<'a> {
         let size = lines[0].size;
         let width = lines.iter().map(|line| line.text.width() * line.size).fold(0.0, f64::max);
         let reach = point(width, lines.iter().map(|line| line.size * LEADING).sum()) * 0.5;
-        let near: Vec<Point> =
-            self.ink.iter().copied().filter(|&at| (at - beside).length() < width + 8.0 * size + 1.0).collect();
+        let near: Vec<Point> = self
+            .ink
+            .iter()
+            .copied()
+            .filter(|&at| (at - beside).length() < width + 8.0 * size + 1.0)
+            .collect();
         // Each is a place for the middle, how far off it is, and where a leader would meet it.
         let around = DISTANCES.into_iter().flat_map(|further| {
             (0..DIRECTIONS).map(move |number| {
@@ -62,7 +66,12 @@ impl<'a> Margins<'a> {
         self.labels.push((middle, reach));
         let mut top = middle.y - reach.y;
         for line in lines {
-            sketch.text(line.text.clone(), point(middle.x, top + line.size * LEADING / 2.0), line.size, line.colour);
+            sketch.text(
+                line.text.clone(),
+                point(middle.x, top + line.size * LEADING / 2.0),
+                line.size,
+                line.colour,
+            );
             top += line.size * LEADING;
         }
         true
@@ -74,10 +83,13 @@ impl<'a> Margins<'a> {
             let apart = at - middle;
             (reach.x + more.x - apart.x.abs()).min(reach.y + more.y - apart.y.abs()).max(0.0)
         };
-        let hides_label = self.labels.iter().any(|&(at, other)| depth(at, other + point(0.3 * size, 0.0)) > 0.0);
+        let hides_label =
+            self.labels.iter().any(|&(at, other)| depth(at, other + point(0.3 * size, 0.0)) > 0.0);
         if hides_label || ink.iter().any(|&at| depth(at, Point::default()) > 0.0) {
             return None;
         }
-        Some(ink.iter().map(|&at| depth(at, point(0.14, 0.14)) * 8.0 + depth(at, point(0.4, 0.4)) * 0.1).sum())
+        Some(
+            ink.iter().map(|&at| depth(at, point(0.14, 0.14)) * 8.0 + depth(at, point(0.4, 0.4)) * 0.1).sum(),
+        )
     }
 }

@@ -1,9 +1,9 @@
 //! A vertex as a rounded plate with its name inside, where no edge can run through it.
 
-use crate::figure::canvas::{Point, Step, point};
-use crate::figure::theme::Theme;
 use crate::figure::Sketch;
+use crate::figure::canvas::{Point, Step, point};
 use crate::figure::text::Text;
+use crate::figure::theme::Theme;
 
 /// The size of the name on a plate of weight 1.
 pub(super) const TYPE: f64 = 0.5;
@@ -14,7 +14,14 @@ pub(super) fn size(name: &Text) -> Point {
     point((name.width() * TYPE + 0.4).max(2.0 * RADIUS), 2.0 * RADIUS)
 }
 
-pub(super) fn draw(sketch: &mut Sketch, name: &Text, centre: Point, weight: f64, type_size: f64, theme: &Theme) {
+pub(super) fn draw(
+    sketch: &mut Sketch,
+    name: &Text,
+    centre: Point,
+    weight: f64,
+    type_size: f64,
+    theme: &Theme,
+) {
     let outline = rounded(centre, size(name) * (weight / 2.0), RADIUS * weight);
     sketch.fill(outline.clone(), theme.paper);
     sketch.stroke(outline, theme.ink, 0.05 * weight);

@@ -51,7 +51,13 @@ impl Name {
 
 impl SourcePicture {
     /// `routes` are the lines that no name may lie on.
-    pub(super) fn new(lines: Sketch, routes: &[Vec<Point>], mut names: Vec<Name>, naming: Naming, style: &Style) -> SourcePicture {
+    pub(super) fn new(
+        lines: Sketch,
+        routes: &[Vec<Point>],
+        mut names: Vec<Name>,
+        naming: Naming,
+        style: &Style,
+    ) -> SourcePicture {
         let orientation = style.orientation();
         names.iter_mut().for_each(|name| name.at = name.at.oriented(orientation));
         let legs = routes.iter().flat_map(|route| route.windows(2));
@@ -69,9 +75,16 @@ impl SourcePicture {
     }
 
     /// The finished drawing, enlarged `zoom` times.
-    pub(in crate::figure) fn lettered(&self, zoom: f64, lettering: &Lettering, omissions: &mut Omissions) -> Sketch {
+    pub(in crate::figure) fn lettered(
+        &self,
+        zoom: f64,
+        lettering: &Lettering,
+        omissions: &mut Omissions,
+    ) -> Sketch {
         let is_on_paper = lettering.floor > 0.0;
-        let sizes = |on_screen: f64| if is_on_paper { lettering.names.map(|size| size / zoom).into() } else { vec![on_screen] };
+        let sizes = |on_screen: f64| {
+            if is_on_paper { lettering.names.map(|size| size / zoom).into() } else { vec![on_screen] }
+        };
         let mut sketch = self.lines.clone();
         if let Naming::Plates { weight } = self.naming {
             let plate = |size: f64| weight.max(size / node::TYPE);
@@ -97,11 +110,20 @@ impl SourcePicture {
             let (apart, both) = (a.at - b.at, reach(a) + reach(b) + point(0.1, 0.1));
             apart.x.abs() < both.x && apart.y.abs() < both.y
         };
-        self.names.iter().enumerate().all(|(index, name)| !self.names[..index].iter().any(|other| overlap(name, other)))
+        self.names
+            .iter()
+            .enumerate()
+            .all(|(index, name)| !self.names[..index].iter().any(|other| overlap(name, other)))
     }
 
     /// Uses the first size at which every name stands close to its vertex, or else the last.
-    fn with_names_beside(&self, lines: &Sketch, sizes: &[f64], floor: f64, omissions: &mut Omissions) -> Sketch {
+    fn with_names_beside(
+        &self,
+        lines: &Sketch,
+        sizes: &[f64],
+        floor: f64,
+        omissions: &mut Omissions,
+    ) -> Sketch {
         let (mut sketch, mut dropped) = (Sketch::default(), Vec::new());
         for &size in sizes {
             let mut margins = Margins::new(&self.ink);
@@ -109,7 +131,8 @@ impl SourcePicture {
             for name in &self.names {
                 let text = name.text.clone().map(|text| Line { text, size, colour: self.theme.ink });
                 let tag_size = (TAG_SHARE * size).max(floor);
-                let tag = name.tag.clone().map(|text| Line { text, size: tag_size, colour: self.theme.accent });
+                let tag =
+                    name.tag.clone().map(|text| Line { text, size: tag_size, colour: self.theme.accent });
                 let label: Vec<Line> = text.into_iter().chain(tag).collect();
                 if !margins.write(&mut sketch, name.at, name.gap, &label) {
                     dropped.push(label[0].text.clone());

@@ -68,7 +68,8 @@ impl Line {
         let mut last_start = None;
         for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
             let start = info.cluster as usize;
-            let end = starts.get(starts.partition_point(|&other| other <= start)).map_or(text.len(), |&end| end);
+            let end =
+                starts.get(starts.partition_point(|&other| other <= start)).map_or(text.len(), |&end| end);
             let characters = if last_start == Some(start) { "" } else { &text[start..end] };
             last_start = Some(start);
             self.glyphs.push(Glyph {

@@ -48,7 +48,8 @@ impl From<Base> for Term {
 
 /// Cuts a label into text and mathematics. Outside the mathematics, `\$` is a dollar sign.
 pub(super) fn parse(label: &str) -> Result<Vec<Span>> {
-    let in_label = |error: Error| Error::syntax(format!("in `{}`, {}", super::cut(label, 60), error.message()));
+    let in_label =
+        |error: Error| Error::syntax(format!("in `{}`, {}", super::cut(label, 60), error.message()));
     let mut spans = vec![];
     let mut rest = label;
     while let Some(opening) = find_dollar(rest) {
@@ -168,7 +169,8 @@ impl Reader<'_> {
     }
 
     fn command(&mut self) -> Result<Base> {
-        let mut name: String = std::iter::from_fn(|| self.characters.next_if(char::is_ascii_alphabetic)).collect();
+        let mut name: String =
+            std::iter::from_fn(|| self.characters.next_if(char::is_ascii_alphabetic)).collect();
         if name.is_empty() {
             name.extend(self.characters.next());
         }
@@ -194,7 +196,9 @@ impl Reader<'_> {
         let word: String = std::iter::from_fn(|| self.characters.next_if(is_allowed)).collect();
         let is_closed = self.characters.next() == Some('}');
         if !(is_opened && is_closed) {
-            return Err(Error::syntax(format!("`\\{command}` takes only letters, digits and spaces, in braces")));
+            return Err(Error::syntax(format!(
+                "`\\{command}` takes only letters, digits and spaces, in braces"
+            )));
         }
         // As in TeX, only the commands for text keep spaces.
         Ok(Base::Upright(if command == "mathrm" { word.replace(' ', "") } else { word }))

@@ -119,7 +119,11 @@ impl Typesetter {
 
     /// The same, cut short if it is long.
     pub fn name(&self, text: &str) -> Result<Text> {
-        if self.has_math && text.contains('$') { self.label(text) } else { self.label(&cut(text, LONGEST_NAME)) }
+        if self.has_math && text.contains('$') {
+            self.label(text)
+        } else {
+            self.label(&cut(text, LONGEST_NAME))
+        }
     }
 
     /// Whether a user's words can be set, which costs less than setting them.
@@ -166,7 +170,8 @@ impl Typesetter {
 
 /// Text that came from a file, fit for one line of any format.
 fn printable(text: &str) -> String {
-    let is_unprintable = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}');
+    let is_unprintable =
+        |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}');
     text.replace(is_unprintable, " ")
 }
 

@@ -58,7 +58,8 @@ pub(super) fn commands() -> impl Iterator<Item = (char, &'static str, Class)> {
 impl Symbol {
     /// The symbol of a command, given without its backslash.
     pub fn named(name: &str) -> Option<Symbol> {
-        let escaped = |character: char, class: Class| Symbol { character, latex: format!("\\{character}"), class };
+        let escaped =
+            |character: char, class: Class| Symbol { character, latex: format!("\\{character}"), class };
         match name {
             "{" => Some(escaped('{', Class::Opening)),
             "}" => Some(escaped('}', Class::Ordinary)),
@@ -76,7 +77,9 @@ impl Symbol {
             ',' | ';' => (typed, Class::Punctuation),
             '=' | '<' | '>' | ':' => (typed, Class::Relation),
             '+' => (typed, Class::Operator),
-            '-' | '−' => return Some(Symbol { character: '−', latex: "-".to_owned(), class: Class::Operator }),
+            '-' | '−' => {
+                return Some(Symbol { character: '−', latex: "-".to_owned(), class: Class::Operator });
+            }
             '*' => ('∗', Class::Operator),
             _ => {
                 let (character, name, class) = commands().find(|&(known, _, _)| known == typed)?;

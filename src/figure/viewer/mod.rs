@@ -10,15 +10,15 @@ use serde_json::{Value, json};
 
 use super::backend::svg;
 use super::board::{Strands, over_side};
+use super::canvas::{Colour, Label, point};
 use super::knotwork::{self, BAND, OUTLINED};
 use super::output::DETAIL;
 use super::page::Page;
 use super::style::Colouring;
-use super::canvas::{Colour, Label, point};
 use super::text::Typesetter;
 use super::{Scene, theme::Theme};
-use crate::pace::untimed;
 use crate::gadget::Library;
+use crate::pace::untimed;
 use crate::reduce::GadgetNote;
 use crate::rules::{Knot, Owner, Piece, Rule, Side};
 use crate::{Limits, Result};
@@ -137,8 +137,7 @@ impl Knots {
 }
 
 fn colours(theme: &Theme) -> Value {
-    let list =
-        |colours: &[Colour]| colours.iter().map(ToString::to_string).collect::<Vec<_>>();
+    let list = |colours: &[Colour]| colours.iter().map(ToString::to_string).collect::<Vec<_>>();
     json!({
         "paper": theme.paper.to_string(),
         "grid": theme.grid.to_string(),
@@ -177,7 +176,8 @@ fn gadget(note: &GadgetNote, scene: &Scene) -> Result<Value> {
     if scene.style.math == Some(true) || scene.style.font.is_some() {
         let text = Typesetter::of(&scene.style).name(&note.name)?;
         let width = text.width();
-        let label = Label { text, centre: point(width / 2.0, 0.5), size: 1.0, upward: false, colour: Colour::BLACK };
+        let label =
+            Label { text, centre: point(width / 2.0, 0.5), size: 1.0, upward: false, colour: Colour::BLACK };
         gadget["lettering"] = json!({ "width": width, "outline": svg::path(&label.outline()) });
     }
     Ok(gadget)

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
+use crate::Result;
 use crate::rules::Kind;
+use crate::verify::Verdict;
 
 /// An argument for one hand and one use, and how its checks went.
 #[derive(Clone, Debug, Serialize)]
@@ -34,7 +36,33 @@ pub(super) struct Case {
     pub gadgets: BTreeSet<String>,
 }
 
+impl Case {
+    pub fn of(verdict: &Verdict) -> Result<Case> {
+        let notes = verdict.played.notes()?.unwrap_or_default();
+        Ok(Case {
+            answer: verdict.board.filter(|_| verdict.agree() == Some(true)),
+            board_pieces: verdict.played.given_board().kinds(),
+            gadgets: notes.gadgets.into_iter().map(|note| note.gadget).collect(),
+        })
+    }
+}
+
 impl Finding {
+    /// Two findings of one claim, as one.
+    pub(super) fn merged(mut self, other: &Finding) -> Finding {
+        self.holds &= other.holds;
+        self.board_pieces.extend(&other.board_pieces);
+        if !self.method.contains(&other.method) {
+            self.method = format!("{}; {}", self.method, other.method);
+        }
+        Finding {
+            yes: self.yes + other.yes,
+            no: self.no + other.no,
+            failures: self.failures + other.failures,
+            ..self
+        }
+    }
+
     pub(super) fn of(claim: &'static str, method: &str, cases: &[Case], broken_gadgets: usize) -> Finding {
         let count = |answer: Option<bool>| cases.iter().filter(|case| case.answer == answer).count();
         let (yes, no, failures) = (count(Some(true)), count(Some(false)), count(None) + broken_gadgets);

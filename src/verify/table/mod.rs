@@ -4,6 +4,7 @@
 //! algorithm for its one kind. Whether that argument holds, and the kinds on its boards, come from
 //! running its checks.
 
+mod compact;
 mod finding;
 mod linear;
 
@@ -17,6 +18,8 @@ use crate::problems::{Instance, Players};
 use crate::reduce::{Member, Options, Registry, TableClaim};
 use crate::rules::{Kind, Usage};
 use crate::{Result, gadget};
+pub use compact::Line;
+pub(crate) use compact::lines;
 use finding::Case;
 pub use finding::Finding;
 
@@ -98,19 +101,19 @@ fn check_claim(
         let verdict = verify_by(member, instance, &options)?;
         // A check that ran out of time has not failed.
         options.budget.check_time()?;
-        let notes = verdict.played.notes()?.unwrap_or_default();
-        Ok(Case {
-            answer: verdict.board.filter(|_| verdict.agree() == Some(true)),
-            board_pieces: verdict.played.given_board().kinds(),
-            gadgets: notes.gadgets.into_iter().map(|note| note.gadget).collect(),
-        })
+        Case::of(&verdict)
     };
     let cases: Vec<Case> = instances.par_iter().map(case).collect::<Result<_>>()?;
+    Ok(Finding::of("NP-complete", &claim.method, &cases, check_gadgets(&cases, &options)?))
+}
+
+/// How many of the gadgets on the cases' boards break their contracts.
+fn check_gadgets(cases: &[Case], options: &Options) -> Result<usize> {
     let mut broken = 0;
     for name in cases.iter().flat_map(|case| &case.gadgets).collect::<BTreeSet<_>>() {
         if !gadget::check_within(options.library().get(name)?, &options.budget)?.holds() {
             broken += 1;
         }
     }
-    Ok(Finding::of("NP-complete", &claim.method, &cases, broken))
+    Ok(broken)
 }

@@ -40,7 +40,12 @@ pub(super) fn place(stage: &Stage, tags: &[&Tag], size: f64, lettering: &Letteri
             let [corner, extent] = stage.scene().region.place(&tag.target);
             (block, corner + extent * 0.5)
         };
-        let entries = tags.iter().map(|tag| (tag, entry(tag))).map(|(tag, (block, middle))| Entry { tag, block, x: middle.x, y: middle.y });
+        let entries = tags.iter().map(|tag| (tag, entry(tag))).map(|(tag, (block, middle))| Entry {
+            tag,
+            block,
+            x: middle.x,
+            y: middle.y,
+        });
         arrange(stage, entries.collect(), size)
     })
 }
@@ -52,8 +57,11 @@ fn arrange(stage: &Stage, mut entries: Vec<Entry>, size: f64) -> Option<Margins>
         return None;
     }
     entries.sort_by(|a, b| a.x.total_cmp(&b.x));
-    let height = |entries: &[Entry]| entries.iter().map(|entry| entry.block.extent().y + BETWEEN * size).sum::<f64>();
-    let fits = |cut: &usize| [&entries[..*cut], &entries[*cut..]].iter().all(|side| height(side) <= span.y + BETWEEN * size);
+    let height =
+        |entries: &[Entry]| entries.iter().map(|entry| entry.block.extent().y + BETWEEN * size).sum::<f64>();
+    let fits = |cut: &usize| {
+        [&entries[..*cut], &entries[*cut..]].iter().all(|side| height(side) <= span.y + BETWEEN * size)
+    };
     // The rows' numbers have the left margin.
     let most_on_left = if stage.style().coordinates == Some(true) { 0 } else { entries.len() };
     let nearer_left = entries.partition_point(|entry| entry.x < span.x / 2.0);
@@ -68,7 +76,13 @@ fn arrange(stage: &Stage, mut entries: Vec<Entry>, size: f64) -> Option<Margins>
             let x = if side == 0 { -gap - width / 2.0 } else { span.x + gap + width / 2.0 };
             margins.widths[side] = margins.widths[side].max(gap + width);
             let target = tag.target.clone();
-            margins.placed.push(Placed { block, centre: point(x, y), upward: false, target, has_leader: true });
+            margins.placed.push(Placed {
+                block,
+                centre: point(x, y),
+                upward: false,
+                target,
+                has_leader: true,
+            });
         }
     }
     Some(margins)

@@ -9,8 +9,8 @@ mod margin;
 mod placer;
 mod tag;
 
-use super::region::Region;
 use super::Stage;
+use super::region::Region;
 use crate::figure::Sketch;
 use crate::figure::canvas::{Label, Mark, Point, point, rectangle};
 use crate::figure::lettering::{Lettering, Omissions};
@@ -38,7 +38,12 @@ pub(super) struct Labels {
 }
 
 impl Labels {
-    pub fn new(stage: &Stage, lettering: &Lettering, omissions: &mut Omissions, budget: &Budget) -> Result<Labels> {
+    pub fn new(
+        stage: &Stage,
+        lettering: &Lettering,
+        omissions: &mut Omissions,
+        budget: &Budget,
+    ) -> Result<Labels> {
         let (scene, mut labels) = (stage.scene(), Labels::default());
         if lettering.is_overview {
             scene.captions.iter().for_each(|(_, text)| omissions.drop_label(text));
@@ -60,7 +65,8 @@ impl Labels {
 
         let captions = scene.captions.iter().filter(|(cell, _)| scene.region.contains(*cell));
         let named = if crossovers.len() > MOST_NAMED_CROSSOVERS { &crossovers[..1] } else { &crossovers };
-        let notes: Vec<&GadgetNote> = boxes.iter().copied().filter(|note| !note.gadget.is_empty()).chain(named).collect();
+        let notes: Vec<&GadgetNote> =
+            boxes.iter().copied().filter(|note| !note.gadget.is_empty()).chain(named).collect();
         if lettering.floor > TALLEST_ON_BOARD && notes.len() > margin::MOST_LABELS {
             captions.for_each(|(_, text)| omissions.drop_label(text));
             notes.iter().for_each(|note| omissions.drop_label(&tag::words(note)));
@@ -68,7 +74,8 @@ impl Labels {
         }
         let typesetter = Typesetter::of(&scene.style);
         let captions = captions.map(|(cell, text)| Tag::of_caption(*cell, text, &typesetter));
-        let names = notes.iter().map(|note| budget.check_time().and_then(|()| Tag::of_gadget(note, &typesetter)));
+        let names =
+            notes.iter().map(|note| budget.check_time().and_then(|()| Tag::of_gadget(note, &typesetter)));
         let tags: Vec<Tag> = captions.chain(names).collect::<Result<_>>()?;
         if tags.is_empty() {
             return Ok(labels);
@@ -101,7 +108,9 @@ impl Labels {
         let Placed { block, centre, upward, has_leader, .. } = placed;
         let reach = placed.reach() + point(0.08, 0.08);
         if *has_leader {
-            let nearest = |to: Point, least: Point, most: Point| point(to.x.clamp(least.x, most.x), to.y.clamp(least.y, most.y));
+            let nearest = |to: Point, least: Point, most: Point| {
+                point(to.x.clamp(least.x, most.x), to.y.clamp(least.y, most.y))
+            };
             let start = nearest(corner + size * 0.5, *centre - reach, *centre + reach);
             // The leader ends on the box, clear of its corners.
             let (inset, clearance) = (point(0.05, 0.05), point(size.x.min(1.0), size.y.min(1.0)) * 0.5);
@@ -116,14 +125,19 @@ impl Labels {
         for (number, text) in block.lines.iter().enumerate() {
             let down = (number as f64 - (block.lines.len() - 1) as f64 / 2.0) * Block::LEADING * block.size;
             let centre = *centre + if *upward { point(down, 0.0) } else { point(0.0, down) };
-            let label = Label { text: text.clone(), centre, size: block.size, upward: *upward, colour: theme.accent };
+            let label =
+                Label { text: text.clone(), centre, size: block.size, upward: *upward, colour: theme.accent };
             self.words.add(Mark::Text(label));
         }
     }
 }
 
 /// Places labels at the largest size that leaves fewest off the board, and gives those that it does.
-fn at_best_size<'a, 't>(empty: &Placer<'a>, tags: &'t [Tag], lettering: &Lettering) -> Result<(Placer<'a>, Vec<&'t Tag>)> {
+fn at_best_size<'a, 't>(
+    empty: &Placer<'a>,
+    tags: &'t [Tag],
+    lettering: &Lettering,
+) -> Result<(Placer<'a>, Vec<&'t Tag>)> {
     let attempt = |size: f64| -> Result<_> {
         let mut placer = empty.clone().with_size(size);
         let homeless = match size <= TALLEST_ON_BOARD {

@@ -66,7 +66,11 @@ impl<'a> Placer<'a> {
 
     /// Places each tag in one of its forms, and gives those that find no room. All that fit on their
     /// own cells go first, so that no other takes their place.
-    pub fn place<'t>(&mut self, mut tags: Vec<&'t Tag>, forms: fn(&Tag, f64) -> Vec<Block>) -> Result<Vec<&'t Tag>> {
+    pub fn place<'t>(
+        &mut self,
+        mut tags: Vec<&'t Tag>,
+        forms: fn(&Tag, f64) -> Vec<Block>,
+    ) -> Result<Vec<&'t Tag>> {
         for is_near in [false, true] {
             let mut homeless = Vec::new();
             for tag in tags {
@@ -93,7 +97,13 @@ impl<'a> Placer<'a> {
         spot.cells.cells().for_each(|cell| self.is_labelled[region.index(cell)] = true);
         let [corner, size] = region.place(&spot.cells);
         let (centre, target) = (corner + size * 0.5, tag.target.clone());
-        self.placed.push(Placed { block, centre, upward: spot.upward, target, has_leader: spot.gap.is_some() });
+        self.placed.push(Placed {
+            block,
+            centre,
+            upward: spot.upward,
+            target,
+            has_leader: spot.gap.is_some(),
+        });
     }
 
     fn ground(&self, cell: Cell) -> Ground {
@@ -113,7 +123,8 @@ impl<'a> Placer<'a> {
     fn on_own_cell(&self, tag: &Tag, block: &Block) -> Option<Spot> {
         let [own, _] = tag.target.corners();
         let Point { x, y } = block.extent();
-        let [aside, above] = [x + CAPTION_PADDING, y].map(|length| ((length - 1.0) / 2.0).ceil().max(0.0) as usize);
+        let [aside, above] =
+            [x + CAPTION_PADDING, y].map(|length| ((length - 1.0) / 2.0).ceil().max(0.0) as usize);
         let first = Cell::new(own.row.checked_sub(above)?, own.column.checked_sub(aside)?);
         let cells = Region::of_cell(first).with(Cell::new(own.row + above, own.column + aside));
         let is_spare = |cell: Cell| {
@@ -130,7 +141,7 @@ impl<'a> Placer<'a> {
         target.rows.start = target.rows.start.max(target.rows.end.saturating_sub(SEARCHED));
         target.columns.end = target.columns.end.min(target.columns.start + SEARCHED);
         let extent = block.extent();
-        let (along, across) = ((extent.x + PADDING).ceil() as usize, (extent.y + 0.1).ceil() as usize);
+        let (along, across) = ((extent.x + PADDING).ceil() as usize, extent.y.ceil() as usize);
         let most_gap = (2.0 * block.size).ceil() as usize + 1;
         let mut best: Option<Spot> = None;
         for upward in [false, true].into_iter().filter(|&upward| !upward || extent.x > NARROW) {
@@ -142,7 +153,10 @@ impl<'a> Placer<'a> {
             }
             let searched = searched.within(&self.scene.region);
             for first in searched.cells() {
-                let cells = Region { rows: first.row..first.row + rows, columns: first.column..first.column + columns };
+                let cells = Region {
+                    rows: first.row..first.row + rows,
+                    columns: first.column..first.column + columns,
+                };
                 if !searched.holds(&cells) {
                     continue;
                 }
@@ -172,7 +186,9 @@ impl<'a> Placer<'a> {
         for cell in cells.cells() {
             match self.ground(cell) {
                 Ground::Taken => return None,
-                _ if !is_inside && (own.contains(cell) || self.is_boxed[self.scene.region.index(cell)]) => return None,
+                _ if !is_inside && (own.contains(cell) || self.is_boxed[self.scene.region.index(cell)]) => {
+                    return None;
+                }
                 Ground::Idle => idle += 1,
                 Ground::Wall => {}
             }

@@ -37,7 +37,13 @@ pub(super) struct Placed {
 impl Tag {
     pub fn of_caption(cell: Cell, text: &str, typesetter: &Typesetter) -> Result<Tag> {
         let whole = typesetter.label(text)?;
-        Ok(Tag { target: Region::of_cell(cell), is_caption: true, parts: vec![whole.clone()], whole, telling: 0 })
+        Ok(Tag {
+            target: Region::of_cell(cell),
+            is_caption: true,
+            parts: vec![whole.clone()],
+            whole,
+            telling: 0,
+        })
     }
 
     pub fn of_gadget(note: &GadgetNote, typesetter: &Typesetter) -> Result<Tag> {

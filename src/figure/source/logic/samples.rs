@@ -2,10 +2,10 @@
 
 use super::arrow::{Arrow, VERTEX_RADIUS};
 use super::model::weights_of;
+use crate::figure::canvas::point;
 use crate::figure::source::picture::{Name, Naming, SourcePicture};
 use crate::figure::text::Typesetter;
 use crate::figure::{Sketch, Style};
-use crate::figure::canvas::point;
 use crate::problems::VertexKind;
 use crate::{Error, Result};
 

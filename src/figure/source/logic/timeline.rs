@@ -65,7 +65,9 @@ impl Walk {
             Position::Game(game) => game.leader() == crate::rules::Winner::Blue,
             position => matches!(position, Position::Puzzle(_)),
         };
-        let Some(knot) = untimed(|budget| winning_knot(file.position(), budget)).filter(|_| is_won) else { return walk };
+        let Some(knot) = untimed(|budget| winning_knot(file.position(), budget)).filter(|_| is_won) else {
+            return walk;
+        };
         let mut cells: Vec<Cell> =
             board.strand(knot.first).map(|segment| board.cell(segment.index)).collect();
         let top = (0..cells.len()).max_by_key(|&step| cells[step].row).unwrap_or(0);

@@ -1,0 +1,44 @@
+//! The paper's Table 1, with every check run afresh.
+
+mod latex;
+
+use serde::Serialize;
+
+use crate::Result;
+use crate::reduce::{Options, Registry};
+use crate::verify::{Line, Row};
+
+/// What [`table`] found.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct TableReport {
+    /// Whether every entry's checks passed.
+    pub holds: bool,
+    /// A row for each of the 31 sets of kinds, smallest first.
+    pub rows: Vec<Row>,
+}
+
+/// Checks each reduction on every graph of up to `size` vertices, and each linear algorithm on seeded puzzles.
+pub fn table(registry: &Registry, size: usize, options: &Options) -> Result<TableReport> {
+    let rows = crate::verify::table(registry, size, options)?;
+    Ok(TableReport { holds: rows.iter().all(|row| row.all.holds && row.any.holds), rows })
+}
+
+/// What [`compact_table`] found.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct CompactTable {
+    /// Whether every entry's checks passed.
+    pub holds: bool,
+    /// A row for each of the 31 sets of kinds, smallest first.
+    pub rows: Vec<Row>,
+    /// A line for each argument, as the paper sets them.
+    pub lines: Vec<Line>,
+}
+
+/// The same checks as [`table`], and those of the results for no player and for two.
+pub fn compact_table(registry: &Registry, size: usize, options: &Options) -> Result<CompactTable> {
+    let TableReport { holds, rows } = table(registry, size, options)?;
+    let lines = crate::verify::lines(registry, &rows, options)?;
+    Ok(CompactTable { holds: holds && lines.iter().all(|line| line.finding.holds), rows, lines })
+}
