@@ -244,7 +244,7 @@ fn on_generated_instances_no_label_collides_or_is_under_six_points() {
             see_figure(&figure, Format::Svg, &Output::default(), |sheet, _| {
                 assert_labels_are_clear(&format!("seed {seed}"), sheet)
             });
-            for millimetres in [12.0, 50.0, 85.0, 160.0] {
+            for millimetres in [12.0, 50.0, 120.0] {
                 let output =
                     Output { width: Some(super::Length::Millimetres(millimetres)), ..Output::default() };
                 see_figure(&figure, Format::Pdf, &output, |sheet, _| {

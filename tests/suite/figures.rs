@@ -53,7 +53,7 @@ fn svg_is_well_formed_and_names_the_vertices() {
         .filter(|node| node.has_tag_name("text"))
         .filter_map(|node| node.text())
         .collect();
-    assert!(texts[0].ends_with("a<&\"") && texts[1].ends_with('é'), "{texts:?}");
+    assert!(["a<&\"", "é"].iter().all(|name| texts.iter().any(|text| text.ends_with(name))), "{texts:?}");
     let board = verdict.played.position().board();
     let pieces = board.cells().filter(|&cell| board.piece(cell).is_some()).count();
     assert_eq!(document.descendants().filter(|node| node.has_tag_name("use")).count(), pieces);

@@ -71,7 +71,10 @@ fn draw_coordinates(plate: &Plate, sketch: &mut Sketch, room: f64) {
     for (centre, number) in rows.clone().filter_map(|row| numbered(Cell::new(row, columns.start), Side::West))
     {
         let at = point(plate.origin.x - (text + number.width() * size) / 2.0, centre.y);
-        sketch.text(number, at, size, plate.theme.ink);
+        // In large type the lowest could reach down among the columns' numbers.
+        if centre.y + size <= plate.origin.y + plate.stage.span().y + text * 0.8 {
+            sketch.text(number, at, size, plate.theme.ink);
+        }
     }
     for (centre, number) in
         columns.clone().filter_map(|column| numbered(Cell::new(rows.start, column), Side::South))
