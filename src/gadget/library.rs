@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::Gadget;
+use super::{Gadget, Port};
 use crate::error::suggestion;
 use crate::{Error, Result, Source};
 
@@ -23,11 +23,12 @@ const FILES: &[(&str, &str)] = &built_in![
     "corner-dump", "tee-dump", "cross-dump",
     // Constraint graphs with players.
     "strand-wire", "pinwheel", "strand-and", "strand-or", "choice", "strand-fanout", "strand-source",
-    "strand-off", "strand-sink", "strand-target", "variable", "winning", "red-point",
-    // The table for quantified formulas.
+    "strand-off", "strand-sink", "strand-target", "variable", "winning", "red-point", "fanout-audit",
+    "fanout-token", "fanout-last-token",
+    // The tables for formulas.
     "exists", "forall", "plain", "token", "table-cross", "table-idle-exists", "table-idle-forall",
     "table-riser", "table-turn", "table-corner", "table-branch", "table-end", "table-winning", "table-pocket",
-    "table-point",
+    "table-point", "table-either", "table-variable", "table-run",
 ];
 
 /// A set of gadgets.
@@ -72,6 +73,30 @@ impl Library {
             let hint = suggestion(name, self.gadgets.iter().map(Gadget::name));
             Error::invalid(format!("there is no gadget named `{name}`{hint}"))
         })
+    }
+
+    /// A gadget that stands edge to edge with others, and so must have the built-in one's box and ports.
+    pub(crate) fn get_tile(&self, name: &str) -> Result<&Gadget> {
+        let (tile, model) = (self.get(name)?, Library::built_in().get(name)?);
+        let is_in_place = |port: &Port| {
+            tile.ports.iter().any(|own| (own.flow, own.cell, own.side) == (port.flow, port.cell, port.side))
+        };
+        let has_same_ports = tile.ports.len() == model.ports.len() && model.ports.iter().all(is_in_place);
+        let (width, height) = (model.width(), model.height());
+        if (tile.width(), tile.height()) == (width, height) && has_same_ports {
+            return Ok(tile);
+        }
+        Err(Error::invalid(format!(
+            "gadget `{name}` is a tile, so it must be {width} × {height} cells, with its ports where the built-in one has them"
+        )))
+    }
+
+    /// Whether the gadget with this name differs from the built-in one in its cells or ports.
+    pub(crate) fn has_replaced(&self, name: &str) -> bool {
+        match (self.get(name), Library::built_in().get(name)) {
+            (Ok(own), Ok(model)) => own.sketch != model.sketch || own.ports != model.ports,
+            _ => false,
+        }
     }
 
     /// The file of a built-in gadget, to read or to begin a new one from.

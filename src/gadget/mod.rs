@@ -80,6 +80,24 @@ impl Gadget {
         Gadget { name, about: String::new(), sketch, ports, orientations, contract, survey: Arc::default() }
     }
 
+    /// Tiles of one height as one box, from west to east, for a layout to place. Their ports for wires
+    /// meet inside it, and the rest are its own. It has no contract: the tiles' contracts speak for it.
+    pub(crate) fn side_by_side(name: &str, tiles: &[&Gadget]) -> Gadget {
+        let width = tiles.iter().map(|tile| tile.width()).sum();
+        let mut sketch = Sketch::filled(width, tiles[0].height(), Tile::Empty);
+        let (mut ports, mut origin) = (Vec::new(), Cell::new(0, 0));
+        let mut orientations = tiles[0].orientations.clone();
+        for tile in tiles {
+            sketch.stamp(&tile.sketch, origin);
+            let outer = tile.ports.iter().filter(|port| port.flow != Flow::Wire);
+            ports.extend(outer.map(|port| Port { cell: port.cell.offset(origin), ..port.clone() }));
+            orientations.retain(|orientation| tile.orientations.contains(orientation));
+            origin.column += tile.width();
+        }
+        let contract = Contract::Strands(StrandContract::default());
+        Gadget { orientations, ..Gadget::unchecked(name, sketch, ports, contract) }
+    }
+
     /// The gadget's name.
     pub fn name(&self) -> &str {
         &self.name

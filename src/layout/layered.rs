@@ -5,6 +5,7 @@
 //! orders and styles are tried on tiles, which is cheap, and the smallest is turned into cells.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::rc::Rc;
 
 use super::netlist::Part;
@@ -117,14 +118,14 @@ pub(crate) fn layered(
     for gadget in [crossover].into_iter().chain(branch) {
         tiling.check_junction(gadget)?;
     }
-    let mut by_name = HashMap::new();
+    let mut by_shape = HashMap::new();
     for part in &netlist.parts {
-        if !by_name.contains_key(part.gadget.name()) {
-            by_name.insert(part.gadget.name(), tiling.orientations(part.gadget)?);
+        if let Entry::Vacant(entry) = by_shape.entry(part.shape()) {
+            entry.insert(tiling.orientations(part.gadget)?);
         }
     }
     let footprints: Vec<&[Footprint]> =
-        netlist.parts.iter().map(|part| &by_name[part.gadget.name()].footprints[..]).collect();
+        netlist.parts.iter().map(|part| &by_shape[&part.shape()].footprints[..]).collect();
 
     let most_cells = budget.limits.cells;
     let most_tiles = (most_cells as usize / (tiling.width * tiling.height)).min(MOST_TILES);
@@ -135,7 +136,7 @@ pub(crate) fn layered(
     };
 
     let place = |(part, site): (&Part, &Site)| Placed {
-        gadget: Rc::clone(&by_name[part.gadget.name()].gadgets[site.footprint]),
+        gadget: Rc::clone(&by_shape[&part.shape()].gadgets[site.footprint]),
         origin: tiling.corner(&plan, site.row, site.column),
     };
     let parts: Vec<Placed> = netlist.parts.iter().zip(&plan.sites).map(place).collect();

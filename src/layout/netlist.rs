@@ -22,6 +22,13 @@ pub(crate) struct Part<'g> {
     pub outputs: Vec<Net>,
 }
 
+impl<'g> Part<'g> {
+    /// What tells its gadget from others. Rows of tiles share a name, whatever their width.
+    pub(super) fn shape(&self) -> (&'g str, usize) {
+        (self.gadget.name(), self.gadget.width())
+    }
+}
+
 /// Parts in an order where each follows those that feed it. The last is the target.
 #[derive(Default)]
 pub(crate) struct Netlist<'g> {
@@ -38,17 +45,29 @@ impl<'g> Netlist<'g> {
         name: &str,
         inputs: &[Net],
     ) -> Result<[Net; OUTPUTS]> {
-        if (gadget.ports(Flow::In).count(), gadget.ports(Flow::Out).count()) != (inputs.len(), OUTPUTS) {
+        let outputs = self.add_wide(gadget, name, inputs, OUTPUTS)?;
+        Ok(std::array::from_fn(|port| outputs[port]))
+    }
+
+    /// The same, for a number of outputs that depends on the instance.
+    pub fn add_wide(
+        &mut self,
+        gadget: &'g Gadget,
+        name: &str,
+        inputs: &[Net],
+        count: usize,
+    ) -> Result<Vec<Net>> {
+        if (gadget.ports(Flow::In).count(), gadget.ports(Flow::Out).count()) != (inputs.len(), count) {
             let message =
-                format!("gadget `{}` must have {} inputs and {OUTPUTS} outputs", gadget.name, inputs.len());
+                format!("gadget `{}` must have {} inputs and {count} outputs", gadget.name, inputs.len());
             return Err(Error::invalid(message));
         }
         let part = self.parts.len();
         for (port, net) in inputs.iter().enumerate() {
             self.sinks[net.0].push(Pin { part, port });
         }
-        let outputs = std::array::from_fn(|port| Net(self.net_count() + port));
-        for port in 0..OUTPUTS {
+        let outputs: Vec<Net> = (0..count).map(|port| Net(self.net_count() + port)).collect();
+        for port in 0..count {
             self.drivers.push(Pin { part, port });
             self.sinks.push(Vec::new());
         }
@@ -56,7 +75,7 @@ impl<'g> Netlist<'g> {
             gadget,
             name: name.to_owned(),
             inputs: inputs.to_vec(),
-            outputs: outputs.to_vec(),
+            outputs: outputs.clone(),
         });
         Ok(outputs)
     }

@@ -18,6 +18,7 @@ mod registry;
 // Parts that several share.
 mod lasso;
 mod planarity;
+mod table;
 
 // The reductions.
 mod dual_rail;

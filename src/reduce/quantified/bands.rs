@@ -1,27 +1,7 @@
 //! The bands of a quantified formula's table, from the bottom up.
 
-use serde::{Deserialize, Serialize};
-
 use crate::problems::{QuantifiedFormula, Quantifier};
-
-/// Who picks a band's wire.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Switch {
-    /// Blue, who loses by leaving it to Red.
-    Exists,
-    /// Red, who loses by leaving it to Blue.
-    ForAll,
-    /// Blue, at leisure. Red has no move there.
-    Plain,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Band {
-    pub switch: Switch,
-    /// An idle band has none. It only passes the turn, and has one wire.
-    pub variable: Option<usize>,
-}
+use crate::reduce::table::bands::{Band, Switch};
 
 /// A band for each variable that is used, outermost first, with idle ones wherever a player would
 /// otherwise have to move twice running. The innermost existential block needs no turns at all.
@@ -40,8 +20,6 @@ pub(super) fn of(formula: &QuantifiedFormula) -> Vec<Band> {
         }
         bands.push(Band { switch, variable: Some(variable) });
     }
-    bands.extend(
-        innermost.iter().map(|&(_, variable)| Band { switch: Switch::Plain, variable: Some(variable) }),
-    );
+    bands.extend(innermost.iter().map(|&(_, variable)| Band::plain(variable)));
     bands
 }

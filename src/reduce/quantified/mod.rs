@@ -6,16 +6,14 @@
 //! forces the players to pick the wires in the order of the prefix. `docs/quantified.md` has the proof.
 
 mod bands;
-mod table;
 
+use super::table::bands::{PlacedBand, Switch, lay};
 use super::{About, Compiled, Draw, Judge, Options, Played, Reduction};
 use crate::problems::Quantifier::{Exists, ForAll};
 use crate::problems::generate::{self, Take};
 use crate::problems::{Players, QuantifiedFormula, Witness};
-use crate::rules::{Game, Move, Position, Winner};
+use crate::rules::{Game, Move, Player, Position, Winner};
 use crate::{Error, Result};
-use bands::Switch;
-use table::PlacedBand;
 
 /// The reduction from true quantified Boolean formulas.
 pub(super) struct Quantified;
@@ -41,7 +39,10 @@ impl Reduction for Quantified {
         _: Players,
         options: &Options,
     ) -> Result<(Compiled, Self::Key)> {
-        table::build(formula.matrix(), &bands::of(formula), options)
+        let bands = bands::of(formula);
+        let is_reds_first = bands.first().is_some_and(|band| band.switch == Switch::ForAll);
+        let (table, placed) = lay(formula.matrix(), &bands, options)?;
+        Ok((table.into_game(if is_reds_first { Player::Red } else { Player::Blue })?, placed))
     }
 
     fn size_bound(&self, formula: &QuantifiedFormula) -> u64 {
@@ -90,7 +91,7 @@ impl Reduction for Quantified {
         let played = Played::new(end.board(), compiled.position(), &compiled.notes)?;
         let literal = |variable: usize| {
             let band = bands.iter().find(|placed| placed.band.variable == Some(variable));
-            let is_true = band.is_some_and(|placed| played.passes(placed.true_wire()));
+            let is_true = band.is_some_and(|placed| played.passes(placed.true_cell()));
             if is_true { variable as i32 } else { -(variable as i32) }
         };
         Ok(Some(Witness::FirstValues(formula.first_block().map(literal).collect())))

@@ -3,18 +3,32 @@
 //! One strand walks a tree of wires from the target back toward the inputs, and closes only if every
 //! branch ends in a cap. AND is a tee, and OR and CHOICE are corner switches. A plain tee is no
 //! FANOUT, because its two outputs could meet again and close the walk without the input. Ours gives
-//! each output a token, and has an audit wire that closes only through the input or if both tokens
-//! are unspent; the target needs every audit. `docs/players.md` has the argument.
+//! each output a token, and has an audit wire that closes only through the input or by spending all
+//! the tokens; the target needs every audit. `docs/players.md` has the argument.
+
+mod fanout_row;
+
+use std::collections::BTreeMap;
 
 use super::lasso::coil;
 use super::reduction::quadratic;
-use super::{About, Compiled, Draw, Judge, Notes, Options, Played, Reduction, WireNote};
+use super::table::claims;
+use super::{About, Compiled, Draw, GadgetNote, Judge, Notes, Options, Played, Reduction, WireNote};
 use crate::gadget::{Gadget, Library, Sketch, walls};
 use crate::layout::{Layout, Net, Netlist, layered};
 use crate::problems::generate::{self, Take};
 use crate::problems::{ConstraintGraph, Players, VertexKind, Witness};
 use crate::rules::{Cell, Game, Hand, Kind, Position, Puzzle, Side, Winner};
 use crate::{Error, Limits, Result};
+use fanout_row::{FEWEST_OUTPUTS, FanoutRow};
+
+/// Every gadget that a constraint graph's board can hold.
+#[rustfmt::skip]
+pub(super) const GADGETS: [&str; 16] = [
+    "strand-wire", "pinwheel", "strand-and", "strand-or", "choice", "strand-fanout", "fanout-audit",
+    "fanout-token", "fanout-last-token", "strand-source", "strand-off", "strand-sink", "strand-target",
+    "variable", "winning", "red-point",
+];
 
 /// The reduction from constraint graphs to puzzles and games.
 #[derive(Clone, Copy, Debug)]
@@ -82,7 +96,8 @@ pub(super) fn winning_claims(
         return Err(Error::invalid("only a game has claims"));
     };
     let (moves, mut claims) = (game.legal_moves(), Vec::new());
-    for note in compiled.notes.gadgets.iter().filter(|note| note.gadget == "variable") {
+    let is_variable = |note: &&GadgetNote| ["variable", claims::VARIABLE].contains(&&*note.gadget);
+    for note in compiled.notes.gadgets.iter().filter(is_variable) {
         for &placement in moves.iter().filter(|placement| note.contains(placement.cell)) {
             let mut next = game.clone();
             next.play(placement)?;
@@ -118,8 +133,15 @@ pub(super) fn build(
 ) -> Result<Compiled> {
     let (library, is_game) = (options.library(), players == Players::Two);
     let target = if is_game { "winning" } else { "strand-target" };
-    let mut builder =
-        Builder { netlist: Netlist::default(), library, audits: Vec::new(), audit: labels.audit, target };
+    let rows = fanout_rows(graph, library)?;
+    let mut builder = Builder {
+        netlist: Netlist::default(),
+        library,
+        rows: &rows,
+        audits: Vec::new(),
+        audit: labels.audit,
+        target,
+    };
     let mut nets: Vec<Option<Net>> = vec![None; graph.edges().len()];
     if is_game {
         builder.netlist.add::<0>(library.get("red-point")?, "", &[])?;
@@ -143,7 +165,10 @@ pub(super) fn build(
     // corners fit in the switches that the knot does not pass.
     let mut all = Hand::default();
     for part in &netlist.parts {
-        all = all.plus(most_pieces(part.gadget)?);
+        let is_row = part.gadget.name() == FanoutRow::NAME;
+        let own =
+            if is_row { rows[&(part.outputs.len() - 1)].most_pieces } else { most_pieces(part.gadget)? };
+        all = all.plus(own);
     }
     let [corners, straights] =
         [Kind::Corner, Kind::Straight].map(|kind| Hand::default().with(kind, all.count(kind)));
@@ -157,6 +182,17 @@ pub(super) fn build(
     Ok(Compiled { position, notes })
 }
 
+/// A row for each width that the graph's wide FANOUTs have.
+fn fanout_rows(graph: &ConstraintGraph, library: &Library) -> Result<BTreeMap<usize, FanoutRow>> {
+    let mut rows = BTreeMap::new();
+    for outputs in graph.of_kind(VertexKind::Fanout).map(|vertex| graph.outputs(vertex).len()) {
+        if outputs >= FEWEST_OUTPUTS && !rows.contains_key(&outputs) {
+            rows.insert(outputs, FanoutRow::new(outputs, library)?);
+        }
+    }
+    Ok(rows)
+}
+
 /// Per kind, the most pieces that any filling of a gadget takes.
 pub(super) fn most_pieces(gadget: &Gadget) -> Result<Hand> {
     let behaviours = gadget.survey()?.behaviours.keys();
@@ -166,6 +202,8 @@ pub(super) fn most_pieces(gadget: &Gadget) -> Result<Hand> {
 struct Builder<'g> {
     netlist: Netlist<'g>,
     library: &'g Library,
+    /// By their outputs, not counting the audit.
+    rows: &'g BTreeMap<usize, FanoutRow>,
     audits: Vec<Net>,
     /// The name of the ANDs that gather them.
     audit: &'g str,
@@ -203,9 +241,14 @@ impl Builder<'_> {
         if count == 1 {
             return Ok(vec![input]);
         }
+        if let Some(row) = self.rows.get(&count) {
+            let mut outputs = self.netlist.add_wide(&row.gadget, name, &[input], count + 1)?;
+            self.audits.push(outputs.remove(0));
+            return Ok(outputs);
+        }
         let [left, audit, right] = self.netlist.add(self.library.get("strand-fanout")?, name, &[input])?;
         self.audits.push(audit);
-        Ok([self.fanout(name, left, count / 2)?, self.fanout(name, right, count - count / 2)?].concat())
+        Ok(vec![left, right])
     }
 }
 
