@@ -59,6 +59,8 @@ pub enum Setting {
     Store,
     /// The format of a figure whose name has no extension to give it.
     FigureFormat,
+    /// The shape of a board.
+    Aspect,
 }
 
 /// An error with its cause and place.

@@ -22,6 +22,7 @@ fn advice(setting: Setting) -> &'static str {
         Setting::Reduction => "`celtic reductions` lists them, and --reduction names one",
         Setting::Players => "see --players",
         Setting::Pieces => "see --pieces",
+        Setting::Aspect => "see --aspect",
         Setting::Inputs => "see --inputs",
         Setting::Output => "see --output",
         Setting::Compiled => "name the compiled board with --compiled",

@@ -9,7 +9,7 @@ use super::console::{Console, Timeout};
 use super::gadget_folder::GadgetArguments;
 use crate::formats::{Format, ReadOptions, read};
 use crate::problems::{Instance, Summary};
-use crate::reduce::{Options, Pieces};
+use crate::reduce::{Aspect, Options, Pieces};
 use crate::rules::Usage;
 use crate::{Error, Result, Source};
 
@@ -41,6 +41,9 @@ pub(super) struct InstanceArguments {
     /// A Hamiltonian puzzle's hand: corner, tee, cap,straight, cap,cross or straight,cross [default: corner]
     #[arg(long, value_name = "KINDS")]
     pieces: Option<Pieces>,
+    /// A Hamiltonian board's width over its height, such as 16:9 or 1.5; by default the smallest board
+    #[arg(long, value_name = "RATIO")]
+    aspect: Option<Aspect>,
     /// Whether a puzzle must use `all` of its hand, or `any` of it
     #[arg(long = "use", value_name = "USE", default_value = "all")]
     usage: Usage,
@@ -73,6 +76,7 @@ impl InstanceArguments {
             output: self.output,
             paper_or: self.paper_or,
             pieces: self.pieces,
+            aspect: self.aspect,
             usage: self.usage,
             limits: console.limits,
             budget,

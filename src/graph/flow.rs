@@ -21,7 +21,7 @@ struct Arc {
     room: i64,
 }
 
-/// A network whose arcs have costs but no limits.
+/// A network whose arcs have costs, and no limits unless they are narrow.
 pub(crate) struct Network {
     /// What each node has to send; negative if it has to receive.
     pub supply: Vec<i64>,
@@ -51,6 +51,13 @@ impl Network {
         self.arcs.push(Arc { head: from, cost: -cost, room: 0 });
         self.out[from].push(arc);
         self.out[to].push(reverse(arc));
+        arc
+    }
+
+    /// An arc with room for one unit.
+    pub fn narrow_arc(&mut self, from: usize, to: usize, cost: i64) -> usize {
+        let arc = self.arc(from, to, cost);
+        self.arcs[arc].room = 1;
         arc
     }
 
@@ -192,7 +199,7 @@ pub(crate) struct Gap {
     pub weight: i64,
 }
 
-/// Numbers that keep every gap, at least cost. The gaps must not form a cycle.
+/// Numbers that keep every gap, at least cost. Some numbers must keep them all.
 pub(crate) fn tighten(count: usize, gaps: &[Gap], budget: &Budget) -> Result<Vec<i64>> {
     let mut network = Network::new(count);
     for gap in gaps {

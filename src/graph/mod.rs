@@ -4,6 +4,7 @@
 
 mod compaction;
 mod drawing;
+mod flips;
 pub(crate) mod flow;
 mod kuratowski;
 mod orthogonal;
@@ -11,7 +12,7 @@ mod planarity;
 
 pub(crate) use drawing::Drawing;
 pub(crate) use kuratowski::Obstruction;
-pub(crate) use orthogonal::draw;
+pub(crate) use orthogonal::{Angle, draw};
 
 use std::collections::HashSet;
 
@@ -20,6 +21,7 @@ use petgraph::unionfind::UnionFind;
 use crate::{Budget, Result};
 
 /// A planar multigraph with the darts round each vertex in clockwise order.
+#[derive(Clone)]
 pub(crate) struct Embedding {
     pub ends: Vec<[usize; 2]>,
     pub rotation: Vec<Vec<usize>>,

@@ -3,7 +3,9 @@
 //!
 //! A right angle is a unit of flow. Each vertex has four to give to its faces, each face needs
 //! enough to close, and a unit that passes from one face to the next is a bend in the edge between.
-//! We depart from it in one way: the angles at a vertex may be fixed, to suit a gadget's ports.
+//! We depart from it in three ways. An angle may be barred from widening, or made dear, to suit a gadget's
+//! ports. An angle past the straight one is dear, or a path could be drawn as a staircase. And an edge's
+//! first bend is the cheapest, since an edge with many is a long one.
 
 use std::collections::BTreeMap;
 
@@ -12,13 +14,42 @@ use super::flow::Network;
 use super::{Embedding, compaction};
 use crate::{Budget, Result};
 
+/// What a quarter turn costs: in a dear angle, as the first bend of an edge, and as a later one.
+const DEAR_ANGLE: i64 = 1;
+const FIRST_BEND: i64 = 2;
+const LATER_BEND: i64 = 3;
+
+/// Whether the angle from a dart to the next one clockwise may be more than a right angle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Angle {
+    /// At no cost, until it is straight.
+    Free,
+    /// Only if that saves a bend.
+    Dear,
+    Right,
+}
+
+/// The arcs that carry quarter turns one way: one for the first, and one for all the rest.
+#[derive(Clone, Copy)]
+struct Turns([usize; 2]);
+
+impl Turns {
+    fn new(network: &mut Network, from: usize, to: usize, [first, later]: [i64; 2]) -> Turns {
+        Turns([network.narrow_arc(from, to, first), network.arc(from, to, later)])
+    }
+
+    fn count(self, network: &Network) -> i64 {
+        self.0.iter().map(|&arc| network.flow(arc)).sum()
+    }
+}
+
 /// Draws a graph of degree at most 4 on the grid.
 ///
-/// `angles` may fix, for a dart, the quarter turns to the next dart clockwise; it must then do so
-/// for all darts of that vertex. The `outer`th longest face of each component is its outside.
+/// `angles` has one for each dart, and must leave a vertex of degree below 4 some angle that can widen.
+/// The `outer`th longest face of each component is its outside.
 pub(crate) fn draw(
     embedding: &Embedding,
-    angles: &[Option<i64>],
+    angles: &[Angle],
     outer: usize,
     budget: &Budget,
 ) -> Result<Drawing> {
@@ -41,24 +72,27 @@ pub(crate) fn draw(
     }
 
     // Flow counts the quarter turns of an angle beyond its first.
-    let mut angle_arcs = vec![0; angles.len()];
-    for (dart, fixed) in angles.iter().enumerate() {
-        let (vertex, face) = (embedding.tail(dart), left_of[dart ^ 1]);
-        match fixed {
-            Some(angle) => network.supply[face] += angle - 1,
-            None => {
-                network.supply[faces.len() + vertex] = 4 - embedding.rotation[vertex].len() as i64;
-                angle_arcs[dart] = network.arc(faces.len() + vertex, face, 0);
-            }
-        }
+    let mut angle_arcs = vec![None; angles.len()];
+    for (dart, angle) in angles.iter().enumerate() {
+        let vertex = embedding.tail(dart);
+        let (node, face) = (faces.len() + vertex, left_of[dart ^ 1]);
+        network.supply[node] = 4 - embedding.rotation[vertex].len() as i64;
+        let costs = match angle {
+            Angle::Right => continue,
+            Angle::Free => [0, DEAR_ANGLE],
+            Angle::Dear => [DEAR_ANGLE; 2],
+        };
+        angle_arcs[dart] = Some(Turns::new(&mut network, node, face, costs));
     }
-    let bend_arcs: Vec<usize> =
-        (0..angles.len()).map(|dart| network.arc(left_of[dart], left_of[dart ^ 1], 1)).collect();
+    let bend =
+        |dart: usize| Turns::new(&mut network, left_of[dart], left_of[dart ^ 1], [FIRST_BEND, LATER_BEND]);
+    let bend_arcs: Vec<Turns> = (0..angles.len()).map(bend).collect();
     network.solve(budget)?;
 
-    let angle = |dart: usize| angles[dart].unwrap_or_else(|| 1 + network.flow(angle_arcs[dart]));
+    let angle = |dart: usize| 1 + angle_arcs[dart].map_or(0, |turns| turns.count(&network));
+    let left_turns = |dart: usize| bend_arcs[dart].count(&network);
     let bends: Vec<i64> =
-        bend_arcs.chunks(2).map(|arcs| network.flow(arcs[0]) - network.flow(arcs[1])).collect();
+        (0..embedding.ends.len()).map(|edge| left_turns(2 * edge) - left_turns(2 * edge + 1)).collect();
     let heading = headings(embedding, &bends, angle);
     compaction::compact(embedding, &faces, &components, &Shape { heading, bends }, budget)
 }

@@ -78,10 +78,10 @@ fn drawings_never_touch_themselves() {
     for round in 0..10_000 {
         let (vertices, ends) = random_graph(&mut rng, 3 + round % 2);
         let Ok(embedding) = Embedding::new(vertices, &ends) else { continue };
-        let mut angles = vec![None; 2 * ends.len()];
+        let mut angles = vec![Angle::Free; 2 * ends.len()];
         for darts in embedding.rotation.iter().filter(|darts| darts.len() == 3) {
             let wide = rng.usize(..4);
-            (0..3).filter(|_| wide < 3).for_each(|at| angles[darts[at]] = Some(1 + i64::from(at == wide)));
+            (0..3).filter(|&at| wide < 3 && at != wide).for_each(|at| angles[darts[at]] = Angle::Right);
         }
         let drawing = draw(&embedding, &angles, round, &Budget::default()).unwrap();
         let mut taken = HashSet::new();
@@ -108,9 +108,13 @@ fn drawings_never_touch_themselves() {
 #[test]
 fn bends_are_fewest() {
     let bends = |ends: &[[usize; 2]]| {
-        let drawing =
-            draw(&Embedding::new(4, ends).unwrap(), &vec![None; 2 * ends.len()], 0, &Budget::default())
-                .unwrap();
+        let drawing = draw(
+            &Embedding::new(4, ends).unwrap(),
+            &vec![Angle::Free; 2 * ends.len()],
+            0,
+            &Budget::default(),
+        )
+        .unwrap();
         drawing.routes.iter().map(|route| route.len() - 2).sum::<usize>()
     };
     assert_eq!(bends(&[[0, 1], [1, 2], [2, 3], [3, 0]]), 0);
@@ -168,5 +172,5 @@ fn a_spent_budget_stops_testing_and_drawing() {
     let spent = Budget::default().with_timeout(Duration::ZERO);
     assert!(Planarity::of(8, &mobius_ladder(4), &spent).is_err());
     let triangle = Embedding::new(3, &[[0, 1], [1, 2], [2, 0]]).unwrap();
-    assert!(draw(&triangle, &[None; 6], 0, &spent).is_err());
+    assert!(draw(&triangle, &[Angle::Free; 6], 0, &spent).is_err());
 }

@@ -5,7 +5,7 @@
 //! bring its ports there. Its walls are built at the same time, and may reach into that margin.
 
 use std::collections::{HashMap, VecDeque};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Path;
 use crate::gadget::{Gadget, Orientation, Port, Sketch, Tile, walls};
@@ -15,13 +15,23 @@ use crate::{Error, Result};
 const WIDEST_MARGIN: usize = 6;
 
 /// A fitted gadget in one orientation.
-pub(super) struct Turned {
-    pub gadget: Rc<Gadget>,
+pub(crate) struct Turned {
+    pub gadget: Arc<Gadget>,
     /// The cell that every port's wire heads for.
     pub centre: Cell,
 }
 
+impl Turned {
+    /// How far the box reaches from its centre: south and north, and then west and east.
+    pub(super) fn reaches(&self) -> [[usize; 2]; 2] {
+        let Cell { row, column } = self.centre;
+        [[row, self.gadget.height() - 1 - row], [column, self.gadget.width() - 1 - column]]
+    }
+}
+
 pub(crate) struct Fitting {
+    /// What its walls are built of.
+    walls: Kind,
     /// The four quarter turns, and then the same mirrored.
     turns: Vec<Turned>,
     /// Per port, the pieces of wire added outside the gadget as it was drawn.
@@ -36,7 +46,7 @@ impl Fitting {
     pub fn new(gadget: &Gadget, kind: Kind) -> Result<Fitting> {
         for kind in [kind, Kind::Cap] {
             if let Some(fitting) =
-                (0..=WIDEST_MARGIN).find_map(|margin| Fitting::in_margin(gadget, kind, margin))
+                (0..=WIDEST_MARGIN).find_map(|margin| Fitting::in_margin(gadget, kind, margin, None))
             {
                 return Ok(fitting);
             }
@@ -47,7 +57,17 @@ impl Fitting {
         )))
     }
 
-    fn in_margin(drawn: &Gadget, kind: Kind, margin: usize) -> Option<Fitting> {
+    /// The same gadget of three ports, rewired so that each other port is the stem of their T, as far as
+    /// that can be done.
+    pub fn with_other_stems(&self, gadget: &Gadget) -> Vec<Fitting> {
+        let sides: Vec<Side> = self.turns[0].gadget.ports.iter().map(|port| port.side).collect();
+        let with_stem = |port: usize| {
+            (1..=WIDEST_MARGIN).find_map(|margin| Fitting::in_margin(gadget, self.walls, margin, Some(port)))
+        };
+        (0..sides.len()).filter(|&port| !is_stem(port, &sides)).filter_map(with_stem).collect()
+    }
+
+    fn in_margin(drawn: &Gadget, kind: Kind, margin: usize, stem: Option<usize>) -> Option<Fitting> {
         let origin = Cell::new(margin, margin);
         let mut wide = drawn.clone();
         wide.sketch = Sketch::filled(drawn.width() + 2 * margin, drawn.height() + 2 * margin, Tile::Empty);
@@ -60,30 +80,19 @@ impl Fitting {
         wide.sketch = walls::fill_small(&wide.sketch, kind, &|cell| is_margin(cell) && !is_exit(cell))?;
 
         let Rewired { gadget, added } =
-            if margin == 0 { Rewired::none(&wide) } else { rewired(&wide, &is_margin)? };
+            if margin == 0 { Rewired::none(&wide) } else { rewired(&wide, stem, &is_margin)? };
         let centre = centre(&gadget)?;
         let turn = |orientation: Orientation| Turned {
-            gadget: Rc::new(gadget.oriented(orientation)),
+            gadget: Arc::new(gadget.oriented(orientation)),
             centre: orientation.cell(centre, gadget.width(), gadget.height()),
         };
         let is_even = wide.ports.iter().map(|port| port.cell.is_even() == centre.is_even()).collect();
-        Some(Fitting { turns: Orientation::all().map(turn).collect(), added, is_even })
+        Some(Fitting { walls: kind, turns: Orientation::all().map(turn).collect(), added, is_even })
     }
 
-    fn quarter_turns(&self, mirrored: bool) -> &[Turned] {
+    /// The gadget in each of its four turns.
+    pub fn quarter_turns(&self, mirrored: bool) -> &[Turned] {
         if mirrored { &self.turns[4..] } else { &self.turns[..4] }
-    }
-
-    /// The gadget, turned so that its first port faces `side`.
-    pub(super) fn turned(&self, mirrored: bool, side: Side) -> &Turned {
-        let turns = self.quarter_turns(mirrored);
-        let unturned = turns[0].gadget.ports[0].side;
-        &turns[(side as usize + 4 - unturned as usize) % 4]
-    }
-
-    /// The side of each port, before any turn.
-    pub fn sides(&self, mirrored: bool) -> Vec<Side> {
-        self.quarter_turns(mirrored)[0].gadget.ports.iter().map(|port| port.side).collect()
     }
 
     /// The steps from the centre to a port's cell.
@@ -97,11 +106,11 @@ impl Fitting {
         let gadget = &self.turns[0].gadget;
         gadget.width() * gadget.height()
     }
+}
 
-    /// The farthest that the box reaches from its centre.
-    pub(super) fn reach(&self) -> usize {
-        self.turns.iter().map(|turned| turned.centre.row).max().unwrap_or(0)
-    }
+/// Whether the other two of three ports lie on the sides next to this one's.
+fn is_stem(port: usize, sides: &[Side]) -> bool {
+    [1, 3].iter().all(|&turns| sides.contains(&sides[port].turned(turns)))
 }
 
 /// The cell just outside a port.
@@ -135,12 +144,15 @@ impl Rewired {
 }
 
 /// Wires each port through the margin to the middle of a side of its own, by the shortest way found.
-fn rewired(gadget: &Gadget, is_margin: &dyn Fn(Cell) -> bool) -> Option<Rewired> {
+fn rewired(gadget: &Gadget, stem: Option<usize>, is_margin: &dyn Fn(Cell) -> bool) -> Option<Rewired> {
     let count = gadget.ports.len();
     let mut attempts = Vec::new();
     for choice in 0..4usize.pow(count as u32) {
         // Each digit in base 4 is a port's side.
         let sides: Vec<Side> = (0..count).map(|port| Side::ALL[choice >> (2 * port) & 3]).collect();
+        if stem.is_some_and(|stem| !is_stem(stem, &sides)) {
+            continue;
+        }
         attempts.extend((0..count).filter_map(|first| wire_to_sides(gadget, &sides, first, is_margin)));
     }
     attempts.into_iter().min_by_key(|attempt| attempt.added.iter().sum::<usize>())

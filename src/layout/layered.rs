@@ -6,7 +6,7 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::netlist::Part;
 use super::tracks::{Footprint, Plan, Site};
@@ -20,7 +20,7 @@ const MOST_TILES: usize = 1 << 27;
 
 /// The orientations of a gadget that fit the tracks, and the footprint of each.
 struct Orientations {
-    gadgets: Vec<Rc<Gadget>>,
+    gadgets: Vec<Arc<Gadget>>,
     footprints: Vec<Footprint>,
 }
 
@@ -72,7 +72,7 @@ impl Tiling {
         let mut fitting = Orientations { gadgets: Vec::new(), footprints: Vec::new() };
         for turned in gadget.orientations.iter().map(|&orientation| gadget.oriented(orientation)) {
             if let Some(footprint) = self.footprint(&turned) {
-                fitting.gadgets.push(Rc::new(turned));
+                fitting.gadgets.push(Arc::new(turned));
                 fitting.footprints.push(footprint);
             }
         }
@@ -136,7 +136,7 @@ pub(crate) fn layered(
     };
 
     let place = |(part, site): (&Part, &Site)| Placed {
-        gadget: Rc::clone(&by_shape[&part.shape()].gadgets[site.footprint]),
+        gadget: Arc::clone(&by_shape[&part.shape()].gadgets[site.footprint]),
         origin: tiling.corner(&plan, site.row, site.column),
     };
     let parts: Vec<Placed> = netlist.parts.iter().zip(&plan.sites).map(place).collect();
@@ -188,14 +188,14 @@ fn junctions(
             has_track[row * width + leg[0].column / tiling.width] = true;
         }
     }
-    let both_ways = |gadget: &Gadget| [gadget.clone(), gadget.oriented(Orientation::MIRRORED)].map(Rc::new);
+    let both_ways = |gadget: &Gadget| [gadget.clone(), gadget.oriented(Orientation::MIRRORED)].map(Arc::new);
     let (crossovers, branches) = (both_ways(crossover), branch.map(both_ways));
     let mut junctions = Vec::new();
     for run in plan.sites.iter().flat_map(|site| &site.runs) {
         budget.check_time()?;
         let heads_west = run.to < run.from;
-        let placed = |gadgets: &[Rc<Gadget>; 2], column: usize| Placed {
-            gadget: Rc::clone(&gadgets[usize::from(heads_west)]),
+        let placed = |gadgets: &[Arc<Gadget>; 2], column: usize| Placed {
+            gadget: Arc::clone(&gadgets[usize::from(heads_west)]),
             origin: tiling.corner(plan, run.row, column),
         };
         if run.branches {

@@ -1,5 +1,6 @@
 //! From a netlist of gadgets to places and wire paths on a board.
 
+mod aspect;
 mod fitting;
 mod ground;
 mod layered;
@@ -9,16 +10,18 @@ mod padding;
 mod planar;
 mod potentials;
 mod race;
+mod spacing;
 mod tracks;
 
+pub use aspect::Aspect;
 pub(crate) use fitting::Fitting;
 pub(crate) use layered::layered;
 pub(crate) use netlist::{Net, Netlist, Pin};
-pub(crate) use planar::{Node, planar};
-pub(crate) use potentials::potentials;
+pub(crate) use planar::{Goal, Node, planar};
+pub(crate) use potentials::Demands;
 
 use std::cmp::Ordering;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::gadget::{Flow, Gadget, Sketch, Tile};
 use crate::rules::{Cell, Side};
@@ -28,7 +31,7 @@ use ground::Stretch;
 /// A gadget, already turned, with the bottom left of its box on the board.
 #[derive(Clone)]
 pub(crate) struct Placed {
-    pub gadget: Rc<Gadget>,
+    pub gadget: Arc<Gadget>,
     pub origin: Cell,
 }
 

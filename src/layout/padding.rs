@@ -1,38 +1,85 @@
-//! Lengthening wires to exact lengths, in whatever room the faces beside them have.
+//! Lengthening wires to exact lengths, in meanders beside them.
 //!
-//! A step of wire with two free cells beside it can bulge into them, which adds two cells. Bulges
-//! bulge in turn, so a wire that needs much floods its faces, round corners and down long gaps.
-//! Reserving a box for each meander would instead stretch every edge that shares its rows or
-//! columns, and those would need more padding again. Wires take turns, so none is walled in early.
-
-use std::collections::VecDeque;
+//! A step of wire with two free cells beside it can bulge into them, which adds two cells and begins a
+//! tooth. A wire sprouts teeth all along itself, on both sides by turns. Then in each round every tooth
+//! grows one cell straight out, so that together they make one even meander.
+//!
+//! ```text
+//!                   ┌┐┌┐       ┌┐┌┐
+//!                              ││││
+//!   ───────   →   ──┘│││┌─   ──┘│││┌─
+//!                    └┘└┘       ││││
+//!                               └┘└┘
+//! ```
+//!
+//! When all of a wire's teeth are stuck, new ones sprout from their flanks, and so it fills its faces
+//! round corners too. All wires share the rounds, so after d rounds nothing has grown more than d cells
+//! from where it was drawn. The bound in `docs/hamiltonian.md` rests on that.
 
 use super::Path;
 use super::ground::{Ground, Stretch, Use};
 use crate::rules::{Cell, Side};
 use crate::{Budget, Result};
 
-const STEPS_BETWEEN_CHECKS: usize = 4096;
+/// What each bulge adds to a wire.
+const BULGE: usize = 2;
 
-/// A wire that is still too short.
-struct Growing<I> {
-    /// The cells whose steps may bulge: first those of the wire as drawn, then those of its bulges.
-    drawn: I,
-    bulged: VecDeque<Cell>,
-    missing: usize,
+/// The step at the end of a tooth, by the cell that it leaves, and the way that the tooth grows.
+#[derive(Clone, Copy)]
+struct Tooth {
+    tip: Cell,
+    outward: Side,
 }
 
-impl<I: Iterator<Item = Cell>> Growing<I> {
-    /// Adds two cells, and says whether there was room.
+/// A wire that is still too short.
+struct Growing {
+    missing: usize,
+    /// Those that are not yet stuck.
+    teeth: Vec<Tooth>,
+    /// The cells whose steps have not yet been tried for a tooth.
+    flanks: Vec<Cell>,
+}
+
+impl Growing {
+    /// Takes a round, and says whether there was room for anything.
     fn grow(&mut self, ground: &mut Ground) -> bool {
-        while let Some(cell) = self.drawn.next().or_else(|| self.bulged.pop_front()) {
-            if let Some(steps) = bulge(ground, cell) {
-                self.bulged.extend(steps);
-                self.missing = self.missing.saturating_sub(2);
-                return true;
-            }
+        for tooth in std::mem::take(&mut self.teeth) {
+            self.bulge(ground, tooth.tip, |_| [tooth.outward]);
         }
-        false
+        if self.teeth.is_empty() {
+            let flanks = std::mem::take(&mut self.flanks);
+            self.sprout(ground, flanks.into_iter());
+        }
+        !self.teeth.is_empty()
+    }
+
+    fn sprout(&mut self, ground: &mut Ground, cells: impl Iterator<Item = Cell>) {
+        for cell in cells {
+            if self.missing == 0 {
+                break;
+            }
+            self.bulge(ground, cell, |ahead| [ahead.turned(1), ahead.turned(3)]);
+        }
+    }
+
+    /// Bulges the step that leaves a cell, to the first of some sides that has room.
+    fn bulge<const N: usize>(&mut self, ground: &mut Ground, cell: Cell, sides: impl Fn(Side) -> [Side; N]) {
+        let Use::Wire(ahead) = ground.get(cell) else { return };
+        let next = cell.beside(ahead);
+        // The last step into a gadget must keep its heading.
+        if self.missing == 0 || ground.get(next) == Use::Fixed {
+            return;
+        }
+        let has_room =
+            |side: &Side| [cell, next].iter().all(|end| ground.get(end.beside(*side)) == Use::Free);
+        let Some(outward) = sides(ahead).into_iter().find(has_room) else { return };
+        let (tip, return_flank) = (cell.beside(outward), next.beside(outward));
+        ground.set(cell, Use::Wire(outward));
+        ground.set(tip, Use::Wire(ahead));
+        ground.set(return_flank, Use::Wire(outward.opposite()));
+        self.teeth.push(Tooth { tip, outward });
+        self.flanks.extend([cell, return_flank]);
+        self.missing = self.missing.saturating_sub(BULGE);
     }
 }
 
@@ -43,27 +90,27 @@ pub(super) fn lay(
     extra: &[usize],
     budget: &Budget,
 ) -> Result<Option<Vec<Path>>> {
-    let mut growing = VecDeque::new();
-    for (wire, &missing) in wires.iter().zip(extra) {
+    for wire in wires {
         add_wire(&mut ground, wire);
-        if missing > 0 {
-            let drawn = wire.steps().skip(1).map(|(cell, _)| cell);
-            growing.push_back(Growing { drawn, bulged: VecDeque::new(), missing });
-        }
     }
-    let mut turns = 0;
-    while let Some(mut wire) = growing.pop_front() {
-        if turns % STEPS_BETWEEN_CHECKS == 0 {
-            budget.check_time()?;
-            budget.report(|| format!("padding {} wires", growing.len() + 1));
+    let mut growing = Vec::new();
+    for (wire, &missing) in wires.iter().zip(extra) {
+        budget.check_time()?;
+        let mut own = Growing { missing, teeth: Vec::new(), flanks: Vec::new() };
+        own.sprout(&mut ground, wire.steps().skip(1).map(|(cell, _)| cell));
+        growing.push(own);
+    }
+    loop {
+        growing.retain(|wire| wire.missing > 0);
+        if growing.is_empty() {
+            break;
         }
-        turns += 1;
-        let has_grown = wire.grow(&mut ground);
-        if !has_grown || ground.has_clash {
-            return Ok(None);
-        }
-        if wire.missing > 0 {
-            growing.push_back(wire);
+        budget.check_time()?;
+        budget.report(|| format!("padding {} wires", growing.len()));
+        for wire in &mut growing {
+            if !wire.grow(&mut ground) {
+                return Ok(None);
+            }
         }
     }
     let mut padded = Vec::new();
@@ -82,22 +129,6 @@ fn add_wire(ground: &mut Ground, wire: &Path) {
         let first = leg.first.along(leg.heading, skipped);
         ground.add_wire(Stretch { first, cells: leg.cells - skipped, ..leg });
     }
-}
-
-/// Bulges the step that leaves a cell, and gives the three steps that replace it, the tip first.
-fn bulge(ground: &mut Ground, cell: Cell) -> Option<[Cell; 3]> {
-    let Use::Wire(ahead) = ground.get(cell) else { return None };
-    let next = cell.beside(ahead);
-    // The last step into a gadget must keep its heading.
-    if ground.get(next) == Use::Fixed {
-        return None;
-    }
-    let has_room = |side: &Side| [cell, next].iter().all(|end| ground.get(end.beside(*side)) == Use::Free);
-    let aside = [ahead.turned(1), ahead.turned(3)].into_iter().find(has_room)?;
-    ground.set(cell, Use::Wire(aside));
-    ground.set(cell.beside(aside), Use::Wire(ahead));
-    ground.set(next.beside(aside), Use::Wire(aside.opposite()));
-    Some([cell.beside(aside), cell, next.beside(aside)])
 }
 
 /// A wire as it lies on the ground now. `None` if it, or an earlier one, runs into something.

@@ -1,119 +1,114 @@
 //! Planar layout, for reductions whose wires cannot cross.
 //!
-//! The graph is drawn orthogonally on a grid, with the angles at each gadget fixed to suit its
-//! ports. The grid is then spread to a pitch of cells, and the wires are padded to the lengths that
-//! the reduction asks for. The pitch starts as small as the gadgets allow and grows until the
-//! padding fits. It is even, so every centre is on an even cell and every edge has an even length.
+//! An orthogonal drawing is spread over cells, and its wires are padded to the lengths that the
+//! reduction asks for. The rows and the columns each have a clearance, which starts as small as can be
+//! and grows until the padding fits.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::fitting::Turned;
 use super::ground::{Ground, Use};
-use super::{Fitting, Layout, Path, Placed, heading, padding};
-use crate::graph::{self, Drawing, Embedding};
-use crate::rules::{Cell, Side};
+use super::spacing::Spacing;
+use super::{Aspect, Layout, Path, Placed, padding};
+use crate::graph::Drawing;
+use crate::rules::Cell;
 use crate::{Budget, Result};
 
-/// Other outer faces are tried only on graphs of at most this many edges, where they are cheap.
-const FEW_EDGES: usize = 100;
-const OUTER_FACES_TRIED: usize = 3;
-/// Less than this leaves no room for a bulge between two wires.
-const LEAST_PITCH: usize = 4;
-/// A pitch that is too tight grows by about one part in this many.
-const PITCH_GROWTH: usize = 6;
+/// Padding is kept out of the margin only if that can save one part in this many of the board.
+const WORTHWHILE_SAVING: usize = 25;
 
-/// A gadget at a vertex, with the dart that each of its ports takes.
+/// A gadget at a vertex, turned to suit the drawing, with the dart that each of its ports takes.
 pub(crate) struct Node<'a> {
-    pub fitting: &'a Fitting,
-    pub mirrored: bool,
+    pub turned: &'a Turned,
     pub darts: Vec<usize>,
 }
 
-/// An embedded graph on a board.
-pub(crate) struct PlanarLayout<T> {
-    /// Its parts are the nodes in order, and it has one list of wires.
-    pub layout: Layout,
-    pub drawing: Drawing,
-    /// What the caller worked out together with these wires' lengths.
-    pub value: T,
+/// What makes one layout better than another, and how good the next one has to be.
+#[derive(Clone, Copy)]
+pub(crate) struct Goal {
+    aspect: Option<Aspect>,
+    cost_to_beat: Option<usize>,
 }
 
-/// Lays out an embedded graph, within the budget's time and cells. A vertex with no node is a cell of
-/// wire.
+impl Goal {
+    pub fn new(aspect: Option<Aspect>) -> Goal {
+        Goal { aspect, cost_to_beat: None }
+    }
+
+    /// The same goal, for a layout that is to be better than this one.
+    pub fn beyond(self, layout: &Layout) -> Goal {
+        Goal { cost_to_beat: Some(self.cost([layout.height, layout.width])), ..self }
+    }
+
+    /// A drawing turned to lie the way that is wanted: on its long side, unless the aspect is tall.
+    pub fn orient(self, drawing: Drawing) -> Drawing {
+        let wants_tall = self.aspect.is_some_and(|aspect| aspect.ratio() < 1.0);
+        let [rows, columns] = drawing.size;
+        if wants_tall == (rows > columns) { drawing } else { drawing.turned() }
+    }
+
+    /// The cells of a box, or of the frame that it needs on the page.
+    fn cost(self, size: [usize; 2]) -> usize {
+        let [height, width] = self.aspect.map_or(size, |aspect| aspect.frame_round(size));
+        height.saturating_mul(width)
+    }
+
+    fn is_met_by(self, size: [usize; 2]) -> bool {
+        self.cost_to_beat.is_none_or(|to_beat| self.cost(size) < to_beat)
+    }
+}
+
+/// Lays out a drawing within the budget's time and cells, unless it cannot meet the goal. A vertex with
+/// no node is a cell of wire. The layout's parts are the nodes in order, and it has one list of wires.
 ///
-/// `lengths` is given each edge's steps from centre to centre, and answers with those that it wants,
-/// and a value of its own.
+/// `lengths` is given each edge's steps from centre to centre. It answers with those that it wants, and
+/// with a value of its own, which comes back with the layout.
 pub(crate) fn planar<T>(
-    embedding: &Embedding,
+    drawing: &Drawing,
     nodes: &[Option<Node>],
+    goal: Goal,
     budget: &Budget,
     lengths: impl Fn(&[usize]) -> Result<(Vec<usize>, T)>,
-) -> Result<PlanarLayout<T>> {
-    let angles = fixed_angles(embedding, nodes);
-    let reach = nodes.iter().flatten().map(|node| node.fitting.reach()).max().unwrap_or(0);
-    let outer_faces = if embedding.ends.len() <= FEW_EDGES { OUTER_FACES_TRIED } else { 1 };
-    let mut best: Option<PlanarLayout<T>> = None;
-    for outer in 0..outer_faces {
-        let drawing = graph::draw(embedding, &angles, outer, budget)?;
-        let area_to_beat = best.as_ref().map_or(usize::MAX, |best| best.layout.area());
-        let mut grid = Grid { drawing: &drawing, pitch: (2 * reach + 2).max(LEAST_PITCH) };
-        while grid.least_area() < area_to_beat {
-            let [height, width] = grid.size();
-            match budget.limits.check_cells(width, height) {
-                Ok(()) => {}
-                Err(_) if best.is_some() => break,
-                Err(error) => return Err(error),
-            }
-            let steps = grid.steps();
-            let (wanted, value) = lengths(&steps)?;
-            let extra: Vec<usize> = wanted.iter().zip(&steps).map(|(wanted, steps)| wanted - steps).collect();
-            if let Some(layout) = grid.lay(nodes, &extra, budget)? {
-                if layout.area() < area_to_beat {
-                    best = Some(PlanarLayout { layout, drawing, value });
-                }
-                break;
-            }
-            grid.pitch += (grid.pitch / PITCH_GROWTH).max(1).next_multiple_of(2);
+) -> Result<Option<(Layout, T)>> {
+    let mut spacing = Spacing::tightest(drawing, nodes, goal.aspect);
+    while goal.is_met_by(spacing.size()) {
+        let [height, width] = spacing.size();
+        budget.limits.check_cells(width, height)?;
+        let grid = Grid::new(drawing, &spacing, spacing.clearance());
+        let steps = grid.steps();
+        let (wanted, value) = lengths(&steps)?;
+        let extra: Vec<usize> = wanted.iter().zip(&steps).map(|(wanted, steps)| wanted - steps).collect();
+        let Some(mut layout) = grid.lay(nodes, &extra, budget)? else {
+            spacing.widen();
+            continue;
+        };
+        // Meanders spill into a margin that they are given, whether or not they need it.
+        let spilt = layout.area().saturating_sub(height * width);
+        if spilt * WORTHWHILE_SAVING > layout.area() {
+            layout = Grid::new(drawing, &spacing, 0).lay(nodes, &extra, budget)?.unwrap_or(layout);
         }
+        budget.limits.check_cells(layout.width, layout.height)?;
+        return Ok(goal.is_met_by([layout.height, layout.width]).then_some((layout, value)));
     }
-    Ok(best.expect("the first drawing is spread until it fits or is past the limit"))
+    Ok(None)
 }
 
-/// Per dart at a gadget, the quarter turns clockwise to the gadget's next port.
-fn fixed_angles(embedding: &Embedding, nodes: &[Option<Node>]) -> Vec<Option<i64>> {
-    let mut angles = vec![None; 2 * embedding.ends.len()];
-    for node in nodes.iter().flatten() {
-        let sides = node.fitting.sides(node.mirrored);
-        for (&dart, &side) in node.darts.iter().zip(&sides) {
-            angles[dart] = (1..=4).find(|&turns| sides.contains(&side.turned(turns as usize)));
-        }
-    }
-    angles
-}
-
-/// A drawing spread over cells, with a margin of one pitch all round.
+/// A drawing spread over cells, with a margin all round.
 struct Grid<'a> {
     drawing: &'a Drawing,
-    pitch: usize,
+    /// Where each row of the drawing lies, and each column.
+    lines: [Vec<usize>; 2],
+    size: [usize; 2],
 }
 
-impl Grid<'_> {
-    /// The rows and columns between the outermost points.
-    fn spans(&self) -> [usize; 2] {
-        self.drawing.size.map(|points| points.saturating_sub(1) * self.pitch)
-    }
-
-    /// No layout on this grid or a wider one is smaller, even when cropped.
-    fn least_area(&self) -> usize {
-        self.spans().iter().product()
-    }
-
-    fn size(&self) -> [usize; 2] {
-        self.spans().map(|span| span + 2 * self.pitch + 1)
+impl<'a> Grid<'a> {
+    fn new(drawing: &'a Drawing, spacing: &Spacing, margin: usize) -> Grid<'a> {
+        let (lines, size) = spacing.lines(margin);
+        Grid { drawing, lines, size }
     }
 
     fn cell(&self, [row, column]: [usize; 2]) -> Cell {
-        Cell::new((row + 1) * self.pitch, (column + 1) * self.pitch)
+        Cell::new(self.lines[0][row], self.lines[1][column])
     }
 
     /// Each edge from centre to centre.
@@ -126,23 +121,16 @@ impl Grid<'_> {
         self.wires().iter().map(|wire| wire.legs().map(|leg| leg.cells).sum()).collect()
     }
 
-    /// The side by which a dart leaves its vertex.
-    fn heading(&self, dart: usize) -> Side {
-        let route = &self.drawing.routes[dart / 2];
-        let (from, to) = if dart.is_multiple_of(2) { (0, 1) } else { (route.len() - 1, route.len() - 2) };
-        heading(self.cell(route[from]), self.cell(route[to]))
-    }
-
     /// Places the gadgets, and pads each wire by its `extra` cells. `None` if there is no room.
     fn lay(&self, nodes: &[Option<Node>], extra: &[usize], budget: &Budget) -> Result<Option<Layout>> {
-        let [height, width] = self.size();
+        let [height, width] = self.size;
         let mut ground = Ground::new(width, height);
         let mut wires = self.wires();
         let mut parts = Vec::new();
         for (node, &point) in nodes.iter().zip(&self.drawing.points) {
             let Some(node) = node else { continue };
             budget.check_time()?;
-            let Turned { gadget, centre } = node.fitting.turned(node.mirrored, self.heading(node.darts[0]));
+            let Turned { gadget, centre } = node.turned;
             let origin = self.cell(point).relative_to(*centre);
             for cell in gadget.sketch.cells() {
                 ground.take(cell.offset(origin), Use::Fixed);
@@ -152,7 +140,7 @@ impl Grid<'_> {
                 let end = if dart.is_multiple_of(2) { 0 } else { path.len() - 1 };
                 path[end] = port.cell.offset(origin);
             }
-            parts.push(Placed { gadget: Rc::clone(gadget), origin });
+            parts.push(Placed { gadget: Arc::clone(gadget), origin });
         }
         for Path(cells) in &wires {
             ground.set(cells[0], Use::Fixed);

@@ -243,7 +243,7 @@ impl Subdivision {
         let darts = planarity::check(graph, &ends, budget)?;
         let embedding = Embedding::new(darts.len(), &ends)
             .map_err(|_| Error::check("a planar graph has an embedding"))?;
-        let drawing = graph::draw(&embedding, &vec![None; 2 * ends.len()], 0, budget)?;
+        let drawing = graph::draw(&embedding, &vec![graph::Angle::Free; 2 * ends.len()], 0, budget)?;
         // Doubling leaves room for a point in the middle of a leg.
         let doubled = |&[row, column]: &[usize; 2]| Cell::new(2 * row, 2 * column);
         let place = |vertex: usize| match darts[vertex].is_empty() {

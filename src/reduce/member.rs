@@ -65,6 +65,7 @@ impl Member {
             (options.inputs.is_some(), Setting::Inputs, "input bits"),
             (options.output.is_some(), Setting::Output, "choice of output"),
             (options.pieces.is_some(), Setting::Pieces, "choice of pieces"),
+            (options.aspect.is_some(), Setting::Aspect, "aspect"),
         ];
         for (is_given, setting, what) in given {
             if is_given && !self.about.options.contains(&setting) {

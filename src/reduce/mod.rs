@@ -30,6 +30,7 @@ mod quantified;
 mod tree_walk;
 mod weighted;
 
+pub use crate::layout::Aspect;
 pub use about::About;
 pub(crate) use about::TableClaim;
 pub use compiled::Compiled;

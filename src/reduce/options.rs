@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Pieces;
+use super::{Aspect, Pieces};
 use crate::gadget::Library;
 use crate::problems::{Players, Question};
 use crate::rules::Usage;
@@ -32,6 +32,9 @@ pub struct Options {
     pub budget: Budget,
     /// The reduction's name; by default the first that takes the instance.
     pub reduction: Option<String>,
+    /// For a Hamiltonian cycle instance, the shape that the board should come near; by default the
+    /// smallest board is taken, whatever its shape.
+    pub aspect: Option<Aspect>,
 }
 
 impl Options {

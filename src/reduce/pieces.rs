@@ -39,6 +39,11 @@ impl Pieces {
         }
     }
 
+    /// Whether the hand can end a knot on any wire, so that a knot may follow a path and not a cycle.
+    pub(crate) fn has_caps(self) -> bool {
+        self.kinds().contains(&Kind::Cap)
+    }
+
     /// The name of this hand's gadget for a role, such as `cap-cross-switch`.
     pub(crate) fn gadget(self, role: &str) -> String {
         format!("{}-{role}", self.to_string().replace(',', "-"))

@@ -174,11 +174,12 @@ impl Sweep<'_> {
         })
     }
 
-    /// The bound is for the built-in gadgets; a user's may be larger.
+    /// The bound is for the built-in gadgets; a user's may be larger, and so may a board that is
+    /// stretched to an aspect.
     fn check_size(&self, instance: &Instance, verdict: &Verdict) -> Result<()> {
         let board = verdict.played.position().board();
         let (cells, bound) = (board.width() * board.height(), self.member.reduction.size_bound(instance)?);
-        if cells as u64 > bound && self.options.gadgets.is_none() {
+        if cells as u64 > bound && self.options.gadgets.is_none() && self.options.aspect.is_none() {
             let summary = instance.problem().summary();
             return Err(Error::check(format!(
                 "{summary} took {cells} cells, past the reduction's bound of {bound}"

@@ -1,60 +1,129 @@
 //! Which gadget stands at each vertex of the drawing, and which way round.
+//!
+//! The three wires of a vertex make a T. A triangle can be turned to suit any T. A switch cannot, since
+//! one wire is its trunk, so it comes in three shapes: as it was drawn, and with wires round it that make
+//! each other port the stem. With one shape only, every vertex would force bends on the drawing.
+
+use std::sync::{Arc, OnceLock};
 
 use super::skeleton::{Role, Skeleton, leaves};
 use super::switch::{VertexGadget, Way};
 use crate::Result;
 use crate::gadget::Library;
-use crate::layout::Node;
-use crate::problems::Graph;
-use crate::reduce::Pieces;
+use crate::graph::{Angle, Drawing};
+use crate::layout::{Fitting, Node};
+use crate::reduce::{Options, Pieces};
+use crate::rules::Side;
 
 /// The gadgets of one reduction.
 pub(super) struct Kit {
-    vertex: VertexGadget,
+    /// For a vertex of degree 3. The first is the gadget as it was drawn, which is the smallest.
+    shapes: Vec<VertexGadget>,
     dead_end: VertexGadget,
     terminal: VertexGadget,
 }
 
+/// The gadget at one vertex, and how it stands.
+pub(super) struct Stand<'a> {
+    pub gadget: &'a VertexGadget,
+    pub node: Node<'a>,
+}
+
 impl Kit {
-    pub fn new(graph: &Graph, library: &Library, pieces: Pieces, as_path: bool) -> Result<Kit> {
-        let gadget =
-            |name: &str, ways: &[Way]| VertexGadget::new(library.get(name)?, ways, as_path, pieces.walls());
+    /// Fitting the gadgets takes longer than laying out a small graph, so the built-in ones are kept.
+    pub fn of(pieces: Pieces, is_directed: bool, options: &Options) -> Result<Arc<Kit>> {
+        type Kept = OnceLock<Result<Arc<Kit>>>;
+        static BUILT_IN: [[Kept; 2]; Pieces::ALL.len()] =
+            [const { [OnceLock::new(), OnceLock::new()] }; Pieces::ALL.len()];
+        let fit = || Kit::new(pieces, is_directed, options.library()).map(Arc::new);
+        match options.gadgets {
+            Some(_) => fit(),
+            None => BUILT_IN[pieces as usize][usize::from(is_directed)].get_or_init(fit).clone(),
+        }
+    }
+
+    fn new(pieces: Pieces, is_directed: bool, library: &Library) -> Result<Kit> {
+        let as_path = pieces.has_caps();
+        let as_drawn = |name: &str, ways: &[Way]| {
+            let gadget = library.get(name)?;
+            Way::check_ports(ways, gadget)?;
+            VertexGadget::new(gadget, Fitting::new(gadget, pieces.walls())?, ways, as_path)
+        };
+        let mut shapes = Vec::new();
+        if is_directed {
+            let (switch, ways) = (library.get(&pieces.gadget("switch"))?, [Way(0, 1), Way(0, 2)]);
+            shapes.push(as_drawn(switch.name(), &ways)?);
+            for fitting in shapes[0].fitting.with_other_stems(switch) {
+                shapes.push(VertexGadget::new(switch, fitting, &ways, as_path)?);
+            }
+        } else {
+            shapes.push(as_drawn(&pieces.gadget("triangle"), &[Way(0, 1), Way(0, 2), Way(1, 2)])?);
+        }
         Ok(Kit {
-            vertex: match graph.is_directed() {
-                true => gadget(&pieces.gadget("switch"), &[Way(0, 1), Way(0, 2)])?,
-                false => gadget(&pieces.gadget("triangle"), &[Way(0, 1), Way(0, 2), Way(1, 2)])?,
-            },
+            shapes,
             // A cap would close a dead end, so then it is a terminal for which the hand has none.
-            dead_end: gadget(if as_path { "terminal" } else { "dead-end" }, &[])?,
-            terminal: gadget("terminal", &[Way(0, 0)])?,
+            dead_end: as_drawn(if as_path { "terminal" } else { "dead-end" }, &[])?,
+            terminal: as_drawn("terminal", &[Way(0, 0)])?,
         })
     }
 
-    pub fn gadget(&self, role: Role) -> Option<&VertexGadget> {
-        match role {
-            Role::Plain => None,
-            Role::Switch { .. } | Role::Triangle => Some(&self.vertex),
-            Role::DeadEnd => Some(&self.dead_end),
-            Role::Terminal => Some(&self.terminal),
+    /// Per dart, whether the angle after it may be the straight one. It is dear if it takes a larger shape.
+    pub fn angles(&self, skeleton: &Skeleton, rotation: &[Vec<usize>]) -> Vec<Angle> {
+        let mut angles = vec![Angle::Free; 2 * skeleton.embedding.ends.len()];
+        for (&role, darts) in skeleton.roles.iter().zip(rotation) {
+            let (Role::Switch { .. }, &[a, b, c]) = (role, &darts[..]) else { continue };
+            for [stem, right, left] in [[a, b, c], [b, c, a], [c, a, b]] {
+                let wires = [(stem, Side::North), (right, Side::East), (left, Side::West)];
+                angles[right] =
+                    match self.shapes.iter().position(|shape| stand(shape, role, &wires).is_some()) {
+                        Some(0) => Angle::Free,
+                        Some(_) => Angle::Dear,
+                        None => Angle::Right,
+                    };
+            }
         }
+        angles
+    }
+
+    /// Per vertex of a drawing that keeps those angles, its gadget if it has one.
+    pub fn stands(&self, skeleton: &Skeleton, drawing: &Drawing) -> Vec<Option<Stand<'_>>> {
+        let at_vertex = |(&role, darts): (&Role, &Vec<usize>)| {
+            let shapes = match role {
+                Role::Plain => return None,
+                Role::Switch { .. } | Role::Triangle => &self.shapes[..],
+                Role::DeadEnd => std::slice::from_ref(&self.dead_end),
+                Role::Terminal => std::slice::from_ref(&self.terminal),
+            };
+            let wires: Vec<(usize, Side)> = darts.iter().map(|&dart| (dart, drawing.heading(dart))).collect();
+            let suited = shapes.iter().find_map(|shape| stand(shape, role, &wires));
+            Some(suited.expect("the drawing has only angles that some shape suits"))
+        };
+        skeleton.roles.iter().zip(&skeleton.embedding.rotation).map(at_vertex).collect()
     }
 }
 
-/// Gives a vertex's darts to a gadget's ports, in the same order round, with the trunk's to the first.
-pub(super) fn node<'a>(skeleton: &Skeleton, vertex: usize, gadget: &'a VertexGadget) -> Node<'a> {
-    let mut round = skeleton.embedding.rotation[vertex].clone();
-    let mut mirrored = false;
-    if let Role::Switch { trunk } = skeleton.roles[vertex] {
-        let first = round.iter().position(|&dart| dart == trunk).unwrap_or(0);
-        round.rotate_left(first);
-        // A mirror reverses the strands. They must run the way of the edges: in to a trunk that leaves.
-        let runs_with_edges = if leaves(trunk) { gadget.runs_inward } else { gadget.runs_outward };
-        mirrored = !runs_with_edges;
+/// A way to turn a gadget so that its ports face some wires, each a dart with its heading.
+fn stand<'a>(gadget: &'a VertexGadget, role: Role, wires: &[(usize, Side)]) -> Option<Stand<'a>> {
+    let trunk = if let Role::Switch { trunk } = role { Some(trunk) } else { None };
+    let mirrorings = trunk.map_or(&[false][..], |trunk| mirrorings(gadget, trunk));
+    let dart_toward = |side: Side| wires.iter().find(|wire| wire.1 == side).map(|wire| wire.0);
+    mirrorings.iter().flat_map(|&mirrored| gadget.fitting.quarter_turns(mirrored)).find_map(|turned| {
+        let darts: Vec<usize> =
+            turned.gadget.ports.iter().map(|port| dart_toward(port.side)).collect::<Option<_>>()?;
+        let has_trunk_first = trunk.is_none_or(|trunk| darts[0] == trunk);
+        has_trunk_first.then_some(Stand { gadget, node: Node { turned, darts } })
+    })
+}
+
+/// Whether a switch may be unmirrored, mirrored or either. A mirror reverses the strands, and they must
+/// run the way of the edges: in to a trunk that leaves.
+fn mirrorings(switch: &VertexGadget, trunk: usize) -> &'static [bool] {
+    let runs_with_edges = if leaves(trunk) { switch.runs_inward } else { switch.runs_outward };
+    if switch.runs_inward && switch.runs_outward {
+        &[false, true]
+    } else if runs_with_edges {
+        &[false]
+    } else {
+        &[true]
     }
-    let sides = gadget.fitting.sides(mirrored);
-    let quarter_turns = |port: usize| (sides[port] as usize + 4 - sides[0] as usize) % 4;
-    let place_in_round =
-        |port: usize| (0..sides.len()).filter(|&other| quarter_turns(other) < quarter_turns(port)).count();
-    let darts = (0..sides.len()).map(|port| round[place_in_round(port)]).collect();
-    Node { fitting: &gadget.fitting, mirrored, darts }
 }

@@ -5,6 +5,7 @@
 //! of all. With caps in hand a knot can instead run along a path and back, so one vertex is split,
 //! and two long tails make the path begin and end there. `docs/hamiltonian.md` has the argument.
 
+mod attempts;
 mod kit;
 mod shelf;
 mod skeleton;
@@ -15,15 +16,13 @@ use super::reduction::quadratic;
 use super::{
     About, Compiled, Draw, Notes, Options, Pieces, PlanarDrawing, Played, Reduction, TableClaim, WireNote,
 };
-use crate::layout::{Node, planar};
 use crate::problems::generate::{self, Family, Take};
 use crate::problems::{Graph, Players, Witness};
-use crate::rules::{Hand, Kind, Position, Puzzle, Usage};
+use crate::rules::{Position, Puzzle, Usage};
 use crate::{Error, Result, Setting};
-use kit::{Kit, node};
-use skeleton::Skeleton;
-use switch::VertexGadget;
-use weigher::Weigher;
+use attempts::{Attempt, Attempts};
+use kit::Kit;
+use skeleton::{Role, Skeleton};
 
 /// The reduction from Hamiltonian cycle in planar graphs of degree at most 3.
 #[derive(Clone, Copy, Debug)]
@@ -41,14 +40,14 @@ impl Reduction for Hamiltonian {
             method: format!("Hamiltonian cycle, {pieces}"),
         };
         About {
-            options: vec![Setting::Pieces],
+            options: vec![Setting::Pieces, Setting::Aspect],
             table: Pieces::ALL.iter().map(claim).collect(),
             ..About::new(
                 "hamiltonian",
                 "Theorems 4 to 6, and the open pairs",
                 "planar Hamiltonian cycle",
                 &[Players::One],
-                "cubic in the vertices (tested, not proved)",
+                "quartic in the vertices at most, and cubic in every test",
             )
         }
     }
@@ -57,6 +56,7 @@ impl Reduction for Hamiltonian {
         Ok((build(graph, options)?, ()))
     }
 
+    /// This is the bound that is tested. The one that is proved is too loose for any fault to break.
     fn size_bound(&self, graph: &Graph) -> u64 {
         let vertices = graph.names().len() + 4;
         quadratic(50, vertices).saturating_mul(vertices as u64)
@@ -94,26 +94,18 @@ fn build(graph: &Graph, options: &Options) -> Result<Compiled> {
         let why = format!("the hand {pieces} is for directed graphs");
         return Err(Error::invalid(why).mended_by(Setting::Pieces).at(graph.line));
     }
-    let as_path = pieces.kinds().contains(&Kind::Cap);
-    let budget = options.limited_budget();
+    let (as_path, budget) = (pieces.has_caps(), options.limited_budget());
     let skeleton = Skeleton::new(graph, as_path, &budget)?;
-    let kit = Kit::new(graph, library, pieces, as_path)?;
-    let gadgets: Vec<Option<&VertexGadget>> = skeleton.roles.iter().map(|&role| kit.gadget(role)).collect();
-    let nodes: Vec<Option<Node>> = (0..gadgets.len())
-        .map(|vertex| gadgets[vertex].map(|gadget| node(&skeleton, vertex, gadget)))
-        .collect();
-    let weigher = Weigher::new(graph, &skeleton, &gadgets, &nodes, as_path);
-    let best = planar(&skeleton.embedding, &nodes, &budget, |steps| weigher.lengths(steps, &budget))?;
-    let (layout, drawing, length) = (best.layout, best.drawing, best.value);
+    let kit = Kit::of(pieces, graph.is_directed(), options)?;
+    let attempts = Attempts { graph, skeleton: &skeleton, kit: &kit, as_path, budget: &budget };
+    let Attempt { drawing, layout, length, most: hand, fewest } = attempts.best(options.aspect)?;
 
-    let boxed = skeleton.origins.iter().zip(&gadgets).filter(|(_, gadget)| gadget.is_some());
+    let boxed = skeleton.origins.iter().zip(&skeleton.roles).filter(|&(_, &role)| role != Role::Plain);
     let names = boxed.map(|(&origin, _)| &*graph.names()[origin]);
     let mut notes = Notes::of(&format!("hamiltonian {pieces}"), names, &layout);
     notes.wires = (0..graph.edges().len()).map(|edge| WireNote::new(edge, &layout.wires[0][edge])).collect();
     notes.drawing = Some(PlanarDrawing { drawing, origins: skeleton.origins.clone() });
 
-    let hand = gadgets.iter().flatten().map(|gadget| gadget.most).fold(Hand::default(), Hand::plus);
-    let fewest = gadgets.iter().flatten().map(|gadget| gadget.fewest).fold(Hand::default(), Hand::plus);
     let spare = hand.kinds().map(|kind| (kind, hand.count(kind) - fewest.count(kind)));
     let least_cells = hand.total() as usize + length;
     let board = shelf::finish(layout.pieces(&budget)?, spare, least_cells, library, &budget, &mut notes)?;

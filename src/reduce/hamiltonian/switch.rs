@@ -29,6 +29,15 @@ pub(super) struct VertexGadget {
 pub(super) struct Way(pub usize, pub usize);
 
 impl Way {
+    /// Demands that a gadget has just the ports that these ways name, or one if there are none.
+    pub fn check_ports(ways: &[Way], gadget: &Gadget) -> Result<()> {
+        let ports = ways.iter().map(|way| way.0.max(way.1) + 1).max().unwrap_or(1);
+        if gadget.ports.len() != ports {
+            return Err(Error::invalid(format!("gadget `{}` must have {ports} ports", gadget.name)));
+        }
+        Ok(())
+    }
+
     fn distinct_ports(self) -> Vec<usize> {
         if self.0 == self.1 { vec![self.0] } else { vec![self.0, self.1] }
     }
@@ -89,18 +98,13 @@ impl Traversal {
 
 impl VertexGadget {
     /// With `both_lanes` a knot runs out along a wire and back; otherwise it takes one lane.
-    pub fn new(gadget: &Gadget, ways: &[Way], both_lanes: bool, walls: Kind) -> Result<VertexGadget> {
-        let ports = ways.iter().map(|way| way.0.max(way.1) + 1).max().unwrap_or(1);
-        if gadget.ports.len() != ports {
-            return Err(Error::invalid(format!("gadget `{}` must have {ports} ports", gadget.name)));
-        }
-        let fitting = Fitting::new(gadget, walls)?;
+    pub fn new(gadget: &Gadget, fitting: Fitting, ways: &[Way], both_lanes: bool) -> Result<VertexGadget> {
         let traversals: Vec<Traversal> = ways
             .iter()
             .map(|&way| Traversal::of(gadget, &fitting, way, both_lanes))
             .collect::<Result<_>>()?;
 
-        let offsets: Vec<i64> = (0..ports).map(|port| offset(port, &traversals)).collect();
+        let offsets: Vec<i64> = (0..gadget.ports.len()).map(|port| offset(port, &traversals)).collect();
         let beyond_offsets = |way: Way, cells: i64| cells - offsets[way.0] - offsets[way.1];
         let length = traversals.iter().map(|own| beyond_offsets(own.way, own.shortest)).min().unwrap_or(0);
         let longest = traversals.iter().map(|own| beyond_offsets(own.way, own.longest)).max().unwrap_or(0);

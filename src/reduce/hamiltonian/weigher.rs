@@ -1,8 +1,8 @@
 //! The lengths that the wires are padded to, and L.
 
+use super::kit::Stand;
 use super::skeleton::Skeleton;
-use super::switch::VertexGadget;
-use crate::layout::{Node, potentials};
+use crate::layout::Demands;
 use crate::problems::Graph;
 use crate::{Budget, Result};
 
@@ -28,14 +28,13 @@ impl<'a> Weigher<'a> {
     pub fn new(
         graph: &'a Graph,
         skeleton: &Skeleton,
-        gadgets: &[Option<&VertexGadget>],
-        nodes: &[Option<Node>],
+        stands: &[Option<Stand>],
         as_path: bool,
     ) -> Weigher<'a> {
         let (offsets, inside) = (vec![0; skeleton.embedding.ends.len()], vec![0; graph.names().len()]);
         let mut weigher = Weigher { graph, offsets, inside, variation: 0, stub: 0, as_path };
         for (vertex, &origin) in skeleton.origins.iter().enumerate() {
-            let (Some(node), Some(gadget)) = (&nodes[vertex], gadgets[vertex]) else { continue };
+            let Some(Stand { gadget, node }) = &stands[vertex] else { continue };
             for (dart, offset) in node.darts.iter().zip(&gadget.offsets) {
                 weigher.offsets[dart / 2] += offset;
             }
@@ -62,7 +61,10 @@ impl<'a> Weigher<'a> {
         // Missing a vertex must cost more than all the variation can make up.
         let least = (self.variation + 1).max(LEAST_LENGTH.div_ceil(self.inside.len()) as i64);
         let weights: Vec<i64> = self.inside.iter().map(|inside| (least - inside).max(LEAST_WEIGHT)).collect();
-        let potentials = potentials(&edges, &weights, self.graph.is_directed(), budget)?;
+        let demands = Demands { edges: &edges, weights: &weights, is_directed: self.graph.is_directed() };
+        // The tails grow with the potentials themselves, and not only with their sums.
+        let potentials =
+            if self.as_path { demands.bounded_potentials(budget)? } else { demands.potentials(budget)? };
         let mut wanted: Vec<i64> =
             self.graph.edges().iter().map(|edge| potentials[edge.from][0] + potentials[edge.to][1]).collect();
         let mut length: i64 = potentials.as_flattened().iter().chain(&self.inside).sum();
