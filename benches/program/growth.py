@@ -62,6 +62,11 @@ def wires(count: int) -> list[str]:
     return ["goal -> v0 blue target"] + [f"v{number} -> v{number + 1} blue" for number in range(count)]
 
 
+def chain(count: int) -> str:
+    """Each variable implies the next."""
+    return f"p cnf {count + 1} {count}\n" + "".join(f"-{at} {at + 1} 0\n" for at in range(1, count + 1))
+
+
 def wide(count: int, kind: str) -> str:
     """One FANOUT with this many outputs, all of which lead to one gate."""
     listed = f"vertices: {{s: source, f: fanout, g: {kind}, t: target}}\n"
@@ -113,8 +118,11 @@ REDUCTIONS: list[tuple[str, int, Callable[[int], str], str]] = [
     ("formula", 5, generated("formula --variables {} --clauses {}"), ""),
     ("formula, unused variables", 400, lambda count: f"p cnf {count} 1\n1 0\n", ""),
     ("formula, one wide clause", 1000, lambda count: "p cnf 1 1\n" + "1 " * count + "0\n", ""),
+    ("formula, a chain", 300, chain, ""),
+    ("formula, claiming", 20, generated("formula --positive --variables {} --clauses {}"), "--players 2"),
     ("quantified", 30, generated("qbf --variables {} --clauses {}"), ""),
     ("hamiltonian", 100, generated("graph --vertices {}"), ""),
+    ("hamiltonian, a ladder", 2000, lambda count: yaml("graph", rows(ladder(count), "{} -- {}").splitlines()), ""),
     ("independent-set", 50, generated("graph --family random --vertices {}"), "--independent 3"),
 ]
 

@@ -31,7 +31,7 @@ TIMED = [
 ]
 
 REFUSED = [
-    "compile ladder.edges",
+    "compile ladder.edges --aspect 1",
     "compile knotted.edges",
     "compile deep.yaml",
     "compile deep.dot --max-nesting 1000000",
@@ -40,18 +40,18 @@ REFUSED = [
 
 
 def main() -> None:
-    report("generate formula --variables 300 --clauses 1280 -o large.cnf")
-    report("generate formula --variables 90 --clauses 385 -o usual.cnf")
+    report("generate formula --variables 1000 --clauses 4260 -o large.cnf")
+    report("generate formula --variables 250 --clauses 1065 -o usual.cnf")
     report("compile usual.cnf -o formula.yaml")
     report("generate circuit --inputs 4 --gates 100000 -o circuit.bench")
-    report("generate graph --vertices 4000 -o graph.yaml")
+    report("generate graph --vertices 12000 -o graph.yaml")
     report("generate weighted --players 1 --edges 400 -o weighted.yaml")
     report("generate qbf --variables 40 --clauses 20 -o formula.qdimacs")
     for arguments in TIMED:
         result = run(f"{arguments} --timeout 1")
         print(f"{arguments}: exit {result.code} after {result.seconds:.2f} s, {result.megabytes:.0f} MB")
 
-    write("ladder.edges", "".join(f"v{a} v{b}\n" for a, b in ladder(3000)))
+    write("ladder.edges", "".join(f"v{a} v{b}\n" for a, b in ladder(10_000)))
     twisted = [*ladder(4000), (0, 3999), (1, 3998)]
     write("knotted.edges", "".join(f"v{a} v{b}\n" for a, b in twisted))
     write("deep.yaml", "celtic: 1\nkind: graph\nedges: " + "[" * 40_000 + "]" * 40_000)

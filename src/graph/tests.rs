@@ -122,6 +122,46 @@ fn bends_are_fewest() {
     assert_eq!(bends(&[[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]]), 4);
 }
 
+#[test]
+fn flips_keep_an_embedding_planar() {
+    let (mut rng, mut changed) = (fastrand::Rng::with_seed(5), 0);
+    for round in 0..3000 {
+        let (vertices, ends) = random_graph(&mut rng, 3 + round % 2);
+        let Ok(embedding) = Embedding::new(vertices, &ends) else { continue };
+        let lengths = |embedding: &Embedding| embedding.faces().iter().map(Vec::len).collect::<Vec<_>>();
+        for flipped in [embedding.untwisted(), embedding.flipped(|_| rng.bool())] {
+            // By Euler's formula, any other rotation has fewer faces.
+            assert_eq!(flipped.faces().len(), embedding.faces().len(), "{ends:?}");
+            changed += usize::from(lengths(&flipped) != lengths(&embedding));
+        }
+    }
+    assert!(changed > 500, "{changed}");
+}
+
+#[test]
+fn a_twisted_ladder_is_drawn_straight_once_untwisted() {
+    let rungs = 100;
+    let rails = (0..2 * rungs - 2).map(|vertex| [vertex, vertex + 2]);
+    let ends: Vec<[usize; 2]> = rails.chain((0..rungs).map(|rung| [2 * rung, 2 * rung + 1])).collect();
+    let points = |embedding: &Embedding| {
+        let drawing = draw(embedding, &vec![Angle::Free; 2 * ends.len()], 0, &Budget::default()).unwrap();
+        drawing.size[0] * drawing.size[1]
+    };
+    let mut rng = fastrand::Rng::with_seed(6);
+    let twisted = Embedding::new(2 * rungs, &ends).unwrap().flipped(|_| rng.bool());
+    assert!(points(&twisted) > 10 * rungs);
+    assert_eq!(points(&twisted.untwisted()), 2 * rungs);
+}
+
+#[test]
+fn a_ring_is_drawn_as_a_rectangle() {
+    let ends: Vec<[usize; 2]> = (0..100).map(|vertex| [vertex, (vertex + 1) % 100]).collect();
+    let drawing =
+        draw(&Embedding::new(100, &ends).unwrap(), &[Angle::Free; 200], 0, &Budget::default()).unwrap();
+    let turns = (0..100).filter(|edge| drawing.heading(2 * edge) != drawing.heading((2 * edge + 2) % 200));
+    assert_eq!(turns.count(), 4);
+}
+
 /// A ladder whose ends are joined with a twist. Every obstruction in it runs all the way round.
 fn mobius_ladder(rungs: usize) -> Vec<[usize; 2]> {
     let rim = (0..2 * rungs).map(|vertex| [vertex, (vertex + 1) % (2 * rungs)]);

@@ -131,10 +131,6 @@ impl Layout {
         Ok(sketch)
     }
 
-    fn area(&self) -> usize {
-        self.width * self.height
-    }
-
     /// The layout without its unused border. Every cell keeps its chessboard colour.
     fn cropped(mut self) -> Layout {
         let last = |placed: &Placed| {

@@ -19,7 +19,7 @@
 use super::Path;
 use super::ground::{Ground, Stretch, Use};
 use crate::rules::{Cell, Side};
-use crate::{Budget, Result};
+use crate::{Budget, Error, Result};
 
 /// What each bulge adds to a wire.
 const BULGE: usize = 2;
@@ -33,6 +33,7 @@ struct Tooth {
 
 /// A wire that is still too short.
 struct Growing {
+    number: usize,
     missing: usize,
     /// Those that are not yet stuck.
     teeth: Vec<Tooth>,
@@ -83,43 +84,50 @@ impl Growing {
     }
 }
 
-/// Lays wires between fixed cells, and adds `extra[i]` cells to wire i. `None` if there is no room.
+/// What came of padding.
+pub(super) enum Padded<T> {
+    Done(T),
+    /// These wires ran out of room.
+    Stuck(Vec<usize>),
+}
+
+/// Lays wires between fixed cells, and adds `extra[i]` cells to wire i.
 pub(super) fn lay(
     mut ground: Ground,
     wires: &[Path],
     extra: &[usize],
     budget: &Budget,
-) -> Result<Option<Vec<Path>>> {
+) -> Result<Padded<Vec<Path>>> {
     for wire in wires {
         add_wire(&mut ground, wire);
     }
-    let mut growing = Vec::new();
-    for (wire, &missing) in wires.iter().zip(extra) {
+    let (mut growing, mut stuck) = (Vec::new(), Vec::new());
+    for (number, (wire, &missing)) in wires.iter().zip(extra).enumerate() {
         budget.check_time()?;
-        let mut own = Growing { missing, teeth: Vec::new(), flanks: Vec::new() };
+        let mut own = Growing { number, missing, teeth: Vec::new(), flanks: Vec::new() };
         own.sprout(&mut ground, wire.steps().skip(1).map(|(cell, _)| cell));
         growing.push(own);
     }
-    loop {
-        growing.retain(|wire| wire.missing > 0);
-        if growing.is_empty() {
-            break;
-        }
+    while !growing.is_empty() {
         budget.check_time()?;
         budget.report(|| format!("padding {} wires", growing.len()));
-        for wire in &mut growing {
-            if !wire.grow(&mut ground) {
-                return Ok(None);
+        growing.retain_mut(|wire| {
+            let has_grown = wire.missing > 0 && wire.grow(&mut ground);
+            if !has_grown && wire.missing > 0 {
+                stuck.push(wire.number);
             }
-        }
+            has_grown
+        });
+    }
+    if !stuck.is_empty() {
+        return Ok(Padded::Stuck(stuck));
     }
     let mut padded = Vec::new();
     for wire in wires {
         budget.check_time()?;
-        let Some(path) = trace(&mut ground, wire) else { return Ok(None) };
-        padded.push(path);
+        padded.push(trace(&mut ground, wire).ok_or_else(|| Error::check("two wires of the drawing meet"))?);
     }
-    Ok(Some(padded))
+    Ok(Padded::Done(padded))
 }
 
 /// Puts a wire on the ground, but for its two ends.
@@ -148,4 +156,43 @@ fn trace(ground: &mut Ground, wire: &Path) -> Option<Path> {
     }
     turns.push(at);
     (!ground.has_clash).then_some(Path(turns))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Wires that cross one gap side by side, as far from each other and from the border as it is wide.
+    fn padded(gap: usize, extra: &[usize]) -> Padded<Vec<Path>> {
+        let mut ground = Ground::new(gap + 1, (extra.len() + 1) * gap + 1);
+        let wire = |number: usize| Path(vec![Cell::new(number * gap, 0), Cell::new(number * gap, gap)]);
+        let wires: Vec<Path> = (1..=extra.len()).map(wire).collect();
+        for &end in wires.iter().flat_map(|wire| &wire.0) {
+            ground.set(end, Use::Fixed);
+        }
+        lay(ground, &wires, extra, &Budget::default()).unwrap()
+    }
+
+    #[test]
+    fn a_gap_of_4d_cells_has_the_room_that_the_manual_proves() {
+        for d in 2..12 {
+            let (gap, room) = (4 * d, 4 * d * (d - 1));
+            let Padded::Done(wires) = padded(gap, &[room; 3]) else { panic!("no room at {d}") };
+            assert!(wires.iter().all(|wire| wire.steps().count() == gap + room));
+            // However much its neighbours ask for.
+            assert!(
+                matches!(padded(gap, &[100 * room, room, 100 * room]), Padded::Stuck(wires) if !wires.contains(&1))
+            );
+        }
+    }
+
+    #[test]
+    fn a_meander_is_even() {
+        let (teeth, depth) = (10, 3);
+        let Padded::Done(wires) = padded(12, &[teeth * depth * BULGE]) else { panic!() };
+        let mut rows: Vec<usize> = wires[0].0.iter().map(|turn| turn.row).collect();
+        rows.sort_unstable();
+        rows.dedup();
+        assert_eq!(rows, [9, 12, 15]);
+    }
 }

@@ -1,21 +1,19 @@
 //! Planar layout, for reductions whose wires cannot cross.
 //!
 //! An orthogonal drawing is spread over cells, and its wires are padded to the lengths that the
-//! reduction asks for. The rows and the columns each have a clearance, which starts as small as can be
-//! and grows until the padding fits.
+//! reduction asks for. The gaps between its lines start as narrow as can be, and grow until the padding
+//! fits.
 
 use std::sync::Arc;
 
 use super::fitting::Turned;
 use super::ground::{Ground, Use};
+use super::padding::Padded;
 use super::spacing::Spacing;
 use super::{Aspect, Layout, Path, Placed, padding};
 use crate::graph::Drawing;
 use crate::rules::Cell;
 use crate::{Budget, Result};
-
-/// Padding is kept out of the margin only if that can save one part in this many of the board.
-const WORTHWHILE_SAVING: usize = 25;
 
 /// A gadget at a vertex, turned to suit the drawing, with the dart that each of its ports takes.
 pub(crate) struct Node<'a> {
@@ -74,26 +72,21 @@ pub(crate) fn planar<T>(
     while goal.is_met_by(spacing.size()) {
         let [height, width] = spacing.size();
         budget.limits.check_cells(width, height)?;
-        let grid = Grid::new(drawing, &spacing, spacing.clearance());
+        let grid = Grid { drawing, lines: spacing.lines(), size: spacing.size_from_origin() };
         let steps = grid.steps();
         let (wanted, value) = lengths(&steps)?;
         let extra: Vec<usize> = wanted.iter().zip(&steps).map(|(wanted, steps)| wanted - steps).collect();
-        let Some(mut layout) = grid.lay(nodes, &extra, budget)? else {
-            spacing.widen();
-            continue;
-        };
-        // Meanders spill into a margin that they are given, whether or not they need it.
-        let spilt = layout.area().saturating_sub(height * width);
-        if spilt * WORTHWHILE_SAVING > layout.area() {
-            layout = Grid::new(drawing, &spacing, 0).lay(nodes, &extra, budget)?.unwrap_or(layout);
+        match grid.lay(nodes, &extra, budget)? {
+            Padded::Stuck(wires) => spacing.widen(wires.iter().map(|&wire| &drawing.routes[wire][..])),
+            Padded::Done(layout) => {
+                return Ok(goal.is_met_by([layout.height, layout.width]).then_some((layout, value)));
+            }
         }
-        budget.limits.check_cells(layout.width, layout.height)?;
-        return Ok(goal.is_met_by([layout.height, layout.width]).then_some((layout, value)));
     }
     Ok(None)
 }
 
-/// A drawing spread over cells, with a margin all round.
+/// A drawing spread over cells.
 struct Grid<'a> {
     drawing: &'a Drawing,
     /// Where each row of the drawing lies, and each column.
@@ -101,12 +94,7 @@ struct Grid<'a> {
     size: [usize; 2],
 }
 
-impl<'a> Grid<'a> {
-    fn new(drawing: &'a Drawing, spacing: &Spacing, margin: usize) -> Grid<'a> {
-        let (lines, size) = spacing.lines(margin);
-        Grid { drawing, lines, size }
-    }
-
+impl Grid<'_> {
     fn cell(&self, [row, column]: [usize; 2]) -> Cell {
         Cell::new(self.lines[0][row], self.lines[1][column])
     }
@@ -121,8 +109,8 @@ impl<'a> Grid<'a> {
         self.wires().iter().map(|wire| wire.legs().map(|leg| leg.cells).sum()).collect()
     }
 
-    /// Places the gadgets, and pads each wire by its `extra` cells. `None` if there is no room.
-    fn lay(&self, nodes: &[Option<Node>], extra: &[usize], budget: &Budget) -> Result<Option<Layout>> {
+    /// Places the gadgets, and pads each wire by its `extra` cells.
+    fn lay(&self, nodes: &[Option<Node>], extra: &[usize], budget: &Budget) -> Result<Padded<Layout>> {
         let [height, width] = self.size;
         let mut ground = Ground::new(width, height);
         let mut wires = self.wires();
@@ -146,7 +134,12 @@ impl<'a> Grid<'a> {
             ground.set(cells[0], Use::Fixed);
             ground.set(cells[cells.len() - 1], Use::Fixed);
         }
-        let Some(padded) = padding::lay(ground, &wires, extra, budget)? else { return Ok(None) };
-        Ok(Some(Layout { width, height, parts, junctions: Vec::new(), wires: vec![padded] }.cropped()))
+        Ok(match padding::lay(ground, &wires, extra, budget)? {
+            Padded::Stuck(wires) => Padded::Stuck(wires),
+            Padded::Done(padded) => {
+                let layout = Layout { width, height, parts, junctions: Vec::new(), wires: vec![padded] };
+                Padded::Done(layout.cropped())
+            }
+        })
     }
 }

@@ -1,7 +1,10 @@
 //! How far apart the lines of an orthogonal drawing lie on the board.
 //!
 //! Each line is as thick as the gadgets on it, so one that holds only bends costs little. Between the
-//! gadgets of one line and those of the next lies the clearance, which is all the room that padding has.
+//! gadgets of one line and those of the next lies a gap, which is all the room that padding has. A few
+//! short wires beside long ones need most of that room, so only the gaps round a wire that is stuck are
+//! widened: the one that its first step crosses, and those on either side.
+//!
 //! Every line is an even row or column, so every centre is on an even cell and every edge has an even
 //! length.
 
@@ -9,50 +12,60 @@ use super::{Aspect, Node};
 use crate::graph::Drawing;
 
 /// The steps from one line's gadgets to the next one's, with a single cell of wire between them.
-const LEAST_CLEARANCE: usize = 2;
-/// A clearance that is too tight grows by about one part in this many.
-const GROWTH: usize = 5;
-/// On a grid of more points than this each try is costly, so both clearances grow at once.
-const MANY_POINTS: usize = 400;
+const LEAST_GAP: usize = 2;
+/// After this many widenings the narrowest gaps grow everywhere, so that the search ends soon.
+const LOCAL_WIDENINGS: usize = 10;
+/// A wire needs a gap this wide to grow a tooth on each side.
+const ROOM_FOR_TEETH: usize = 4;
+
+/// What a gap that is too tight grows to.
+fn grown(gap: usize) -> usize {
+    (gap + gap / 2).max(ROOM_FOR_TEETH)
+}
 
 /// The rows of a drawing, or its columns.
 #[derive(Clone)]
 struct Axis {
     /// Per line, how far its gadgets reach before it and after it.
     reaches: Vec<[usize; 2]>,
-    clearance: usize,
+    /// The least gap before each line, and after the last. The first and the last are the margins.
+    gaps: Vec<usize>,
+    /// The least that the aspect asks of the gaps between lines.
+    stretch: usize,
 }
 
 impl Axis {
-    /// Where each line lies, and the cells that they and the margins take.
-    fn lines(&self, margin: usize) -> (Vec<usize>, usize) {
-        let mut lines = Vec::new();
-        let (mut earliest, mut last_used) = (margin, 0);
-        for &[before, after] in &self.reaches {
-            let line = (earliest + before).next_multiple_of(2);
+    fn new(lines: usize) -> Axis {
+        let mut gaps = vec![LEAST_GAP; lines + 1];
+        (gaps[0], gaps[lines]) = (0, 0);
+        Axis { reaches: vec![[0; 2]; lines], gaps, stretch: 0 }
+    }
+
+    /// A gap as it is on the board, where it may be one more to reach an even line.
+    fn gap(&self, number: usize) -> usize {
+        let is_margin = number == 0 || number == self.reaches.len();
+        if is_margin {
+            return self.gaps[number];
+        }
+        let reaches = self.reaches[number - 1][1] + self.reaches[number][0];
+        (reaches + self.gaps[number].max(self.stretch)).next_multiple_of(2) - reaches
+    }
+
+    /// Where each line lies.
+    fn lines(&self) -> Vec<usize> {
+        let (mut lines, mut last_used) = (Vec::new(), 0);
+        for (number, &[before, after]) in self.reaches.iter().enumerate() {
+            let line = (last_used + self.gap(number) + before).next_multiple_of(2);
             lines.push(line);
             last_used = line + after;
-            earliest = last_used + self.clearance;
         }
-        (lines, last_used + 1 + margin)
+        lines
     }
 
-    /// The cells from the first gadget to the last.
+    /// The cells that the lines and the gaps take.
     fn span(&self) -> usize {
-        self.lines(0).1 - self.reaches[0][0] % 2
-    }
-
-    fn has_gaps(&self) -> bool {
-        self.reaches.len() > 1
-    }
-
-    /// Grows the clearance by enough to move some line.
-    fn widen(&mut self) {
-        let before = self.span();
-        self.clearance += 1 + self.clearance / GROWTH;
-        if self.span() == before {
-            self.clearance += 1;
-        }
+        let gaps: usize = (0..self.gaps.len()).map(|number| self.gap(number)).sum();
+        gaps + self.reaches.as_flattened().iter().sum::<usize>() + 1
     }
 }
 
@@ -60,19 +73,20 @@ pub(super) struct Spacing {
     /// The rows, and then the columns.
     axes: [Axis; 2],
     aspect: Option<Aspect>,
+    widenings: usize,
 }
 
 impl Spacing {
     /// As tight as the gadgets allow, and then stretched one way to the aspect.
     pub fn tightest(drawing: &Drawing, nodes: &[Option<Node>], aspect: Option<Aspect>) -> Spacing {
-        let bare = |lines: usize| Axis { reaches: vec![[0; 2]; lines.max(1)], clearance: LEAST_CLEARANCE };
-        let mut spacing = Spacing { axes: drawing.size.map(bare), aspect };
+        let mut axes = drawing.size.map(|lines| Axis::new(lines.max(1)));
         for (node, &point) in nodes.iter().zip(&drawing.points) {
             let Some(node) = node else { continue };
-            for ((axis, line), own) in spacing.axes.iter_mut().zip(point).zip(node.turned.reaches()) {
+            for ((axis, line), own) in axes.iter_mut().zip(point).zip(node.turned.reaches()) {
                 axis.reaches[line] = [0, 1].map(|side| axis.reaches[line][side].max(own[side]));
             }
         }
+        let mut spacing = Spacing { axes, aspect, widenings: 0 };
         spacing.stretch();
         spacing
     }
@@ -80,50 +94,88 @@ impl Spacing {
     /// Widens the axis that falls short of the aspect, for as long as the frame has room for that.
     fn stretch(&mut self) {
         let Some(aspect) = self.aspect else { return };
+        for axis in &mut self.axes {
+            axis.stretch = 0;
+        }
         let is_too_wide = aspect.is_exceeded_by(self.size());
         let short = if is_too_wide { 0 } else { 1 };
-        if !self.axes[short].has_gaps() {
-            return;
-        }
-        // A binary search for the widest clearance that leaves the axis short.
+        // A binary search for the most that leaves the axis short.
         let mut step = aspect.frame_round(self.size())[short].next_power_of_two();
         while step > 0 {
-            self.axes[short].clearance += step;
+            self.axes[short].stretch += step;
             if aspect.is_exceeded_by(self.size()) != is_too_wide {
-                self.axes[short].clearance -= step;
+                self.axes[short].stretch -= step;
             }
             step /= 2;
         }
     }
 
-    /// Makes more room: on the axis that falls short of the aspect, or else on the tighter one.
-    pub fn widen(&mut self) {
-        let [rows, columns] = &self.axes;
-        let widens_rows = match self.aspect {
-            Some(aspect) if rows.has_gaps() && columns.has_gaps() => aspect.is_exceeded_by(self.size()),
-            _ => rows.clearance <= columns.clearance,
-        };
-        let is_large = rows.reaches.len() * columns.reaches.len() > MANY_POINTS;
-        self.axes[if widens_rows { 0 } else { 1 }].widen();
-        if is_large && self.aspect.is_none() {
-            self.axes[if widens_rows { 1 } else { 0 }].widen();
+    /// Makes more room for the wires along these routes.
+    pub fn widen<'a>(&mut self, routes: impl Iterator<Item = &'a [[usize; 2]]>) {
+        let before = self.axes.clone();
+        let gap = |&(axis, number): &(usize, usize)| before[axis].gap(number);
+        for route in routes {
+            let round = gaps_round(route[0], route[1]);
+            // A wire that had no room for teeth may well need nothing more.
+            let tight = if gap(&round[0]) < ROOM_FOR_TEETH { &round[..1] } else { &round[..] };
+            let wanted = grown(tight.iter().map(gap).min().unwrap_or(0));
+            for &(axis, number) in tight {
+                let own = &mut self.axes[axis].gaps[number];
+                *own = wanted.max(*own);
+            }
+        }
+        self.widenings += 1;
+        if self.widenings > LOCAL_WIDENINGS {
+            let wanted = grown(before.iter().flat_map(|axis| &axis.gaps).copied().min().unwrap_or(0));
+            for own in self.axes.iter_mut().flat_map(|axis| &mut axis.gaps) {
+                *own = wanted.max(*own);
+            }
         }
         self.stretch();
     }
 
-    /// The height and width with no margin. No layout at this spacing or a wider one is smaller.
+    /// The height and the width.
     pub fn size(&self) -> [usize; 2] {
         self.axes.each_ref().map(Axis::span)
     }
 
-    /// The lesser of the two clearances.
-    pub fn clearance(&self) -> usize {
-        self.axes[0].clearance.min(self.axes[1].clearance)
+    /// The same with the row and the column, if any, that are skipped to make the first lines even.
+    pub fn size_from_origin(&self) -> [usize; 2] {
+        self.axes.each_ref().map(|axis| axis.span() + (axis.gaps[0] + axis.reaches[0][0]) % 2)
     }
 
-    /// Where the rows lie and where the columns do, and the height and width with a margin all round.
-    pub fn lines(&self, margin: usize) -> ([Vec<usize>; 2], [usize; 2]) {
-        let [(rows, height), (columns, width)] = self.axes.each_ref().map(|axis| axis.lines(margin));
-        ([rows, columns], [height, width])
+    /// Where the rows lie, and where the columns do.
+    pub fn lines(&self) -> [Vec<usize>; 2] {
+        self.axes.each_ref().map(Axis::lines)
+    }
+}
+
+/// The gap that a wire crosses first on its way between two points, and those on either side of it.
+/// Each is an axis and a number.
+fn gaps_round(from: [usize; 2], to: [usize; 2]) -> [(usize, usize); 3] {
+    let (along, across) = if from[0] == to[0] { (1, 0) } else { (0, 1) };
+    let crossed = if to[along] > from[along] { from[along] + 1 } else { from[along] };
+    [(along, crossed), (across, from[across]), (across, from[across] + 1)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_gaps_round_a_stuck_wire_grow_until_that_has_failed_often() {
+        let drawing = Drawing { points: Vec::new(), routes: Vec::new(), size: [4, 4] };
+        let mut spacing = Spacing::tightest(&drawing, &[], None);
+        let mut widened = || {
+            spacing.widen([&[[1, 2], [1, 1]][..]].into_iter());
+            spacing.lines()
+        };
+        assert_eq!(widened(), [[0, 2, 4, 6], [0, 2, 6, 8]]);
+        assert_eq!(widened(), [[0, 4, 8, 10], [0, 2, 6, 8]]);
+        assert_eq!(widened(), [[0, 6, 12, 14], [0, 2, 8, 10]]);
+        for _ in 3..LOCAL_WIDENINGS {
+            assert_eq!(widened()[1][..2], [0, 2]);
+        }
+        assert_eq!(widened()[1][..2], [4, 8]);
     }
 }

@@ -11,7 +11,7 @@ use celtic::rules::Usage;
 use rayon::prelude::*;
 
 use crate::circuits::played;
-use crate::hamiltonian::decided;
+use crate::hamiltonian::{area, decided};
 use crate::support::{bits, open};
 
 /// The rows of `answers.tsv` for one file: property, input, value.
@@ -131,6 +131,21 @@ fn all_small_digraphs_agree_for_every_hand() {
         total += graphs.len();
     }
     println!("{total} digraphs agree for each of {} hands, under both uses", Pieces::ALL.len());
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn boards_are_small() {
+    for (prefix, count, most_cells) in
+        [("graphs/dodecahedron", 6, 6000), ("formulas/uf50", 1, 600_000), ("formulas/uuf50", 3, 600_000)]
+    {
+        assert_eq!(files(prefix).len(), count);
+        for (path, _) in files(prefix) {
+            let cells = area(&read_instance(&open(&path)).unwrap());
+            assert!(cells <= most_cells, "{path:?}: {cells} cells");
+            println!("{}: {cells} cells", path.file_name().unwrap().display());
+        }
+    }
 }
 
 #[test]

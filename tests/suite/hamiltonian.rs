@@ -1,13 +1,14 @@
 //! Hamiltonian cycle instances against their puzzles.
 
+use celtic::Setting;
 use celtic::problems::generate::{self, Family};
 use celtic::problems::{Edge, Graph, Instance};
-use celtic::reduce::{Options, Pieces, compile};
+use celtic::reduce::{Aspect, Options, Pieces, compile};
 use celtic::rules::{Kind, Position, Usage};
 use celtic::verify::{Witness, verify};
 use rayon::prelude::*;
 
-use crate::support::{instance, named_instance};
+use crate::support::{Folder, instance, named_instance, refuses};
 
 /// The board's answer, after checking it against the source and the board against its theorem.
 pub fn decided(graph: &Instance, pieces: Pieces, usage: Usage) -> bool {
@@ -149,16 +150,119 @@ fn generated_families_have_their_answers() {
     }
 }
 
+/// The width and the height of a graph's board.
+pub fn size(graph: &Instance, options: &Options) -> (usize, usize) {
+    let compiled = compile(graph, options).unwrap();
+    (compiled.position().board().width(), compiled.position().board().height())
+}
+
+pub fn area(graph: &Instance) -> usize {
+    let (width, height) = size(graph, &Options::default());
+    width * height
+}
+
+/// The same graph with its vertices and edges in a seeded order.
+fn shuffled(graph: &Graph, seed: u64) -> Instance {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut labels: Vec<usize> = (0..graph.names().len()).collect();
+    rng.shuffle(&mut labels);
+    let mut edges: Vec<Edge> =
+        graph.edges().iter().map(|edge| Edge::new(labels[edge.from], labels[edge.to])).collect();
+    rng.shuffle(&mut edges);
+    Instance::Graph(Graph::new(graph.is_directed(), graph.names().to_vec(), edges).unwrap())
+}
+
+/// The rails run opposite ways, and each rung but the last runs from the second to the first, unless it
+/// is one that `is_reversed`. So its rim is a Hamiltonian cycle unless the first rung is reversed.
+fn ladder(rungs: usize, directed: bool, is_reversed: impl Fn(usize) -> bool) -> Graph {
+    let rails = (1..rungs).flat_map(|rung| [(rung - 1, rung), (rungs + rung, rungs + rung - 1)]);
+    let across = |rung: usize| {
+        if rung + 1 == rungs || is_reversed(rung) { (rung, rungs + rung) } else { (rungs + rung, rung) }
+    };
+    let edges = rails.chain((0..rungs).map(across)).map(|(from, to)| Edge::new(from, to));
+    Graph::new(directed, (0..2 * rungs).map(|vertex| vertex.to_string()).collect(), edges.collect()).unwrap()
+}
+
 #[test]
 fn boards_are_small_enough_to_print() {
-    let area =
-        |graph: &Instance| compile(graph, &Options::default()).unwrap().position().board().cells().count();
     let mut areas: Vec<usize> = (0..41)
         .map(|seed| area(&Instance::Graph(generate::graph(Family::Planted, 14, true, seed))))
         .collect();
     areas.sort_unstable();
-    assert!(areas[20] <= 10_000, "{areas:?}");
-    assert!(area(&named_instance("dodecahedron.yaml")) <= 60_000);
+    assert!(areas[20] <= 1500, "{areas:?}");
+}
+
+#[test]
+fn the_dodecahedron_takes_at_most_6000_cells_in_any_order() {
+    let dodecahedron = named_instance("dodecahedron.yaml");
+    let Instance::Graph(graph) = &dodecahedron else { panic!() };
+    let areas: Vec<usize> = (0..40).into_par_iter().map(|seed| area(&shuffled(graph, seed))).collect();
+    assert!(area(&dodecahedron) <= 6000 && areas.iter().all(|&cells| cells <= 6000), "{areas:?}");
+}
+
+#[test]
+fn a_ladders_board_is_linear_in_its_length() {
+    for directed in [false, true] {
+        let graph = ladder(1000, directed, |rung| rung % 3 == 1);
+        for graph in [shuffled(&graph, 1), Instance::Graph(graph)] {
+            assert!(area(&graph) <= 150 * 2000, "{} cells", area(&graph));
+        }
+    }
+}
+
+/// Its switches have their trunks along the rails, so they are the rewired ones, mirrored and not.
+#[test]
+fn every_small_directed_ladder_has_its_answer() {
+    (0..32u64).into_par_iter().for_each(|reversed| {
+        let graph = shuffled(&ladder(6, true, |rung| reversed >> rung & 1 == 1), reversed);
+        for &pieces in Pieces::ALL {
+            assert_eq!(decided(&graph, pieces, Usage::All), reversed & 1 == 0, "{pieces} {reversed:b}");
+        }
+    });
+}
+
+#[test]
+fn a_board_comes_near_its_aspect_and_keeps_its_answer() {
+    for (name, answer) in [("dodecahedron.yaml", true), ("tutte.yaml", false), ("prism.yaml", true)] {
+        for aspect in ["1:4", "2:3", "1", "16:9", "5"] {
+            let (graph, mut options) = (named_instance(name), Options::default());
+            let aspect: Aspect = aspect.parse().unwrap();
+            options.aspect = Some(aspect);
+            let (width, height) = size(&graph, &options);
+            let error = width as f64 / height as f64 / aspect.ratio();
+            assert!((0.75..1.34).contains(&error), "{name}: {width} × {height} for {aspect:?}");
+            let verdict = verify(&graph, &options).unwrap();
+            assert_eq!((verdict.board, verdict.agree()), (Some(answer), Some(true)), "{name} {aspect:?}");
+        }
+    }
+}
+
+#[test]
+fn any_graph_takes_any_aspect() {
+    let folder = Folder::new();
+    for arguments in ["--pieces corner --aspect 100", "--pieces cap,straight --aspect 1:100"] {
+        assert_eq!(folder.json(&format!("verify --exhaustive 3 {arguments}"))["agree"], true);
+    }
+}
+
+#[test]
+fn a_bad_aspect_is_refused() {
+    let folder = Folder::new();
+    for aspect in ["0", "3:0", "nan", "inf", "101", "-4:-3"] {
+        refuses(&folder, &format!("compile @instances/prism.yaml --aspect={aspect}"), 2, "1:100");
+    }
+    refuses(&folder, "compile @instances/prism.yaml --aspect wide", 2, "such as 16:9");
+    refuses(&folder, "compile @instances/formula.cnf --aspect 2", 2, "takes no aspect");
+}
+
+#[test]
+fn a_limit_on_cells_refuses_only_if_no_attempt_fits() {
+    let (graph, mut options) = (named_instance("dodecahedron.yaml"), Options::default());
+    let smallest = size(&graph, &options);
+    options.limits.cells = (smallest.0 * smallest.1) as u64 + 200;
+    assert_eq!(size(&graph, &options), smallest);
+    options.limits.cells = 1000;
+    assert_eq!(compile(&graph, &options).unwrap_err().setting(), Some(Setting::MaxCells));
 }
 
 #[test]

@@ -38,6 +38,7 @@ mod rules;
 mod solver_limits;
 mod strip;
 mod support;
+mod tables;
 mod tour;
 mod weighted;
 mod workbench;

@@ -60,6 +60,43 @@ fn a_fanout_that_meets_itself_needs_its_input() {
     }
 }
 
+/// An input that fans out to `width` outputs. The first `needed` meet again in an AND, and the rest are unused.
+fn fanout(input: &str, width: usize, needed: usize) -> Instance {
+    let unused: String = (needed..width).map(|sink| format!("s{sink} [kind=sink]; f -> s{sink}; ")).collect();
+    let gate = if needed == 1 { "wire" } else { "and" };
+    instance(&format!(
+        "digraph {{ i [kind={input}]; f [kind=fanout]; a [kind={gate}]; t [kind=target]; i -> f; a -> t; {} {unused} }}",
+        "f -> a; ".repeat(needed)
+    ))
+}
+
+#[test]
+fn any_output_of_a_wide_fanout_needs_its_input() {
+    for (width, needed) in (3..7).flat_map(|width| (1..=width).map(move |needed| (width, needed))) {
+        for (input, answer) in [("off", false), ("source", true)] {
+            let answers =
+                [1, 2].map(|players| checked(&fanout(input, width, needed), &with_players(players)).board);
+            assert_eq!(answers, [Some(answer); 2], "{needed} of {width}");
+        }
+    }
+}
+
+#[test]
+fn a_wide_fanout_with_a_dead_input_does_no_harm() {
+    let graph = instance(
+        "digraph { i [kind=off]; f [kind=fanout]; s [kind=source]; o [kind=or]; t [kind=target];
+                   i -> f; f -> o; f -> o; f -> o; f -> o; s -> o; o -> t }",
+    );
+    assert_eq!([1, 2].map(|players| checked(&graph, &with_players(players)).board), [Some(true); 2]);
+}
+
+#[test]
+fn a_wide_fanout_is_one_row() {
+    let played = checked(&fanout("source", 30, 30), &with_players(1)).played;
+    assert_eq!(played.to_string().matches("name: f,").count(), 1);
+    assert!(played.position().board().cells().count() < 5000);
+}
+
 #[test]
 fn random_graphs_agree_as_puzzles() {
     let answer = |seed: u64| {

@@ -4,7 +4,7 @@
 //! one wire is its trunk, so it comes in three shapes: as it was drawn, and with wires round it that make
 //! each other port the stem. With one shape only, every vertex would force bends on the drawing.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::skeleton::{Role, Skeleton, leaves};
 use super::switch::{VertexGadget, Way};
@@ -29,17 +29,28 @@ pub(super) struct Stand<'a> {
     pub node: Node<'a>,
 }
 
+/// A kit, and the user's gadgets that it was made from, if any.
+struct Kept {
+    gadgets: Option<Arc<Library>>,
+    kit: Arc<Kit>,
+}
+
+/// Per hand, the latest kit for undirected graphs and that for directed ones. Fitting the gadgets takes
+/// longer than laying out a small graph, and a sweep lays out thousands.
+static KEPT: [[Mutex<Option<Kept>>; 2]; Pieces::ALL.len()] =
+    [const { [Mutex::new(None), Mutex::new(None)] }; Pieces::ALL.len()];
+
 impl Kit {
-    /// Fitting the gadgets takes longer than laying out a small graph, so the built-in ones are kept.
     pub fn of(pieces: Pieces, is_directed: bool, options: &Options) -> Result<Arc<Kit>> {
-        type Kept = OnceLock<Result<Arc<Kit>>>;
-        static BUILT_IN: [[Kept; 2]; Pieces::ALL.len()] =
-            [const { [OnceLock::new(), OnceLock::new()] }; Pieces::ALL.len()];
-        let fit = || Kit::new(pieces, is_directed, options.library()).map(Arc::new);
-        match options.gadgets {
-            Some(_) => fit(),
-            None => BUILT_IN[pieces as usize][usize::from(is_directed)].get_or_init(fit).clone(),
+        let slot = &KEPT[pieces as usize][usize::from(is_directed)];
+        let mut kept = slot.lock().unwrap_or_else(PoisonError::into_inner);
+        let address = |gadgets: &Option<Arc<Library>>| gadgets.as_ref().map(Arc::as_ptr);
+        if let Some(kept) = kept.as_ref().filter(|kept| address(&kept.gadgets) == address(&options.gadgets)) {
+            return Ok(Arc::clone(&kept.kit));
         }
+        let kit = Arc::new(Kit::new(pieces, is_directed, options.library())?);
+        *kept = Some(Kept { gadgets: options.gadgets.clone(), kit: Arc::clone(&kit) });
+        Ok(kit)
     }
 
     fn new(pieces: Pieces, is_directed: bool, library: &Library) -> Result<Kit> {
@@ -125,5 +136,21 @@ fn mirrorings(switch: &VertexGadget, trunk: usize) -> &'static [bool] {
         &[false]
     } else {
         &[true]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The manual says both.
+    #[test]
+    fn every_built_in_switch_has_three_shapes_and_no_gadget_varies_in_length() {
+        let undirected = [(Pieces::Corner, false), (Pieces::Tee, false)];
+        for (pieces, is_directed) in Pieces::ALL.iter().map(|&pieces| (pieces, true)).chain(undirected) {
+            let kit = Kit::new(pieces, is_directed, Library::built_in()).unwrap();
+            assert_eq!(kit.shapes.len(), if is_directed { 3 } else { 1 }, "{pieces}");
+            assert!(kit.shapes.iter().all(|shape| shape.variation == 0), "{pieces}");
+        }
     }
 }
