@@ -5,7 +5,8 @@
 //! orders and styles are tried on tiles, which is cheap, and the smallest is turned into cells.
 
 use std::collections::HashMap;
-use std::rc::Rc;
+use std::collections::hash_map::Entry;
+use std::sync::Arc;
 
 use super::netlist::Part;
 use super::tracks::{Footprint, Plan, Site};
@@ -19,7 +20,7 @@ const MOST_TILES: usize = 1 << 27;
 
 /// The orientations of a gadget that fit the tracks, and the footprint of each.
 struct Orientations {
-    gadgets: Vec<Rc<Gadget>>,
+    gadgets: Vec<Arc<Gadget>>,
     footprints: Vec<Footprint>,
 }
 
@@ -71,7 +72,7 @@ impl Tiling {
         let mut fitting = Orientations { gadgets: Vec::new(), footprints: Vec::new() };
         for turned in gadget.orientations.iter().map(|&orientation| gadget.oriented(orientation)) {
             if let Some(footprint) = self.footprint(&turned) {
-                fitting.gadgets.push(Rc::new(turned));
+                fitting.gadgets.push(Arc::new(turned));
                 fitting.footprints.push(footprint);
             }
         }
@@ -117,14 +118,14 @@ pub(crate) fn layered(
     for gadget in [crossover].into_iter().chain(branch) {
         tiling.check_junction(gadget)?;
     }
-    let mut by_name = HashMap::new();
+    let mut by_shape = HashMap::new();
     for part in &netlist.parts {
-        if !by_name.contains_key(part.gadget.name()) {
-            by_name.insert(part.gadget.name(), tiling.orientations(part.gadget)?);
+        if let Entry::Vacant(entry) = by_shape.entry(part.shape()) {
+            entry.insert(tiling.orientations(part.gadget)?);
         }
     }
     let footprints: Vec<&[Footprint]> =
-        netlist.parts.iter().map(|part| &by_name[part.gadget.name()].footprints[..]).collect();
+        netlist.parts.iter().map(|part| &by_shape[&part.shape()].footprints[..]).collect();
 
     let most_cells = budget.limits.cells;
     let most_tiles = (most_cells as usize / (tiling.width * tiling.height)).min(MOST_TILES);
@@ -135,7 +136,7 @@ pub(crate) fn layered(
     };
 
     let place = |(part, site): (&Part, &Site)| Placed {
-        gadget: Rc::clone(&by_name[part.gadget.name()].gadgets[site.footprint]),
+        gadget: Arc::clone(&by_shape[&part.shape()].gadgets[site.footprint]),
         origin: tiling.corner(&plan, site.row, site.column),
     };
     let parts: Vec<Placed> = netlist.parts.iter().zip(&plan.sites).map(place).collect();
@@ -187,14 +188,14 @@ fn junctions(
             has_track[row * width + leg[0].column / tiling.width] = true;
         }
     }
-    let both_ways = |gadget: &Gadget| [gadget.clone(), gadget.oriented(Orientation::MIRRORED)].map(Rc::new);
+    let both_ways = |gadget: &Gadget| [gadget.clone(), gadget.oriented(Orientation::MIRRORED)].map(Arc::new);
     let (crossovers, branches) = (both_ways(crossover), branch.map(both_ways));
     let mut junctions = Vec::new();
     for run in plan.sites.iter().flat_map(|site| &site.runs) {
         budget.check_time()?;
         let heads_west = run.to < run.from;
-        let placed = |gadgets: &[Rc<Gadget>; 2], column: usize| Placed {
-            gadget: Rc::clone(&gadgets[usize::from(heads_west)]),
+        let placed = |gadgets: &[Arc<Gadget>; 2], column: usize| Placed {
+            gadget: Arc::clone(&gadgets[usize::from(heads_west)]),
             origin: tiling.corner(plan, run.row, column),
         };
         if run.branches {

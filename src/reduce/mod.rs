@@ -18,6 +18,7 @@ mod registry;
 // Parts that several share.
 mod lasso;
 mod planarity;
+mod table;
 
 // The reductions.
 mod dual_rail;
@@ -29,6 +30,7 @@ mod quantified;
 mod tree_walk;
 mod weighted;
 
+pub use crate::layout::Aspect;
 pub use about::About;
 pub(crate) use about::TableClaim;
 pub use compiled::Compiled;
