@@ -7,6 +7,7 @@
 mod companions;
 mod figures;
 mod hamiltonian;
+mod narrow;
 mod no_player;
 mod peers;
 mod plain;
@@ -33,6 +34,9 @@ const TARGETS: &[(&str, fn())] = &[
 /// These run only when named, since some take many minutes.
 const OTHERS: &[(&str, fn())] = &[
     ("multiplier", no_player::multiplier),
+    ("small", narrow::small),
+    ("exhaustive", narrow::small_against_plain),
+    ("strips", narrow::strips),
     ("area", hamiltonian::area),
     ("claiming", players::claiming),
     ("windows", players::windows),

@@ -6,6 +6,10 @@ mod sums;
 
 pub(crate) use cnf::Cnf;
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
 use cadical_sys::{CaDiCal, Status, Terminator};
 
 use crate::Budget;
@@ -26,17 +30,22 @@ pub(crate) struct Solver {
     is_cut_short: bool,
     /// The clauses so far, if they are wanted.
     record: Option<Vec<Lit>>,
+    /// The steps that solving may still take before it pauses.
+    steps_left: Arc<AtomicU64>,
 }
 
 struct Watch {
     budget: Budget,
     activity: String,
+    steps_left: Arc<AtomicU64>,
 }
 
 impl Watch {
     fn must_stop(&self) -> bool {
         self.budget.report(|| self.activity.clone());
-        self.budget.is_spent()
+        // CaDiCaL asks at fixed points of its search, so counting its questions measures its work.
+        let step = self.steps_left.fetch_update(Relaxed, Relaxed, |steps| steps.checked_sub(1));
+        step.is_err() || self.budget.is_spent()
     }
 }
 
@@ -86,7 +95,17 @@ impl Solver {
             added: 0,
             is_cut_short: false,
             record: None,
+            steps_left: Arc::new(AtomicU64::new(u64::MAX)),
         }
+    }
+
+    /// Makes solving pause after this many more steps, as if its time had run out. It can then go on.
+    pub fn allow(&mut self, steps: Option<u64>) {
+        self.steps_left.store(steps.unwrap_or(u64::MAX), Relaxed);
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.steps_left.load(Relaxed) == 0 && !self.is_cut_short && !self.budget.is_spent()
     }
 
     pub fn variable(&mut self) -> Lit {
@@ -139,7 +158,7 @@ impl Solver {
 
     /// The same, with some literals held true for this call only.
     pub fn solve_assuming(&mut self, assumptions: &[Lit], activity: String) -> Option<bool> {
-        let watch = Watch { budget: self.budget.clone(), activity };
+        let watch = Watch { budget: self.budget.clone(), activity, steps_left: Arc::clone(&self.steps_left) };
         if self.is_cut_short || watch.must_stop() {
             return None;
         }

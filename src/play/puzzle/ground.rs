@@ -1,11 +1,11 @@
-//! A puzzle with its wires collapsed: trying the short cuts on it, and making a solution of a filling.
+//! A puzzle with its wires collapsed: trying routes on it, and making a solution of a filling.
 
 use std::collections::BTreeSet;
 
 use super::fragments::Fragments;
 use super::order::{self, Joined};
 use super::sites::Sites;
-use super::{ShortCut, routes, walk};
+use super::{ShortCut, routes};
 use crate::Budget;
 use crate::pace::Timed;
 use crate::rules::{Hand, Move, Owner, Piece, Puzzle, Usage};
@@ -41,14 +41,7 @@ impl<'a> Ground<'a> {
         Ok(Ground { puzzle, sites, fragments, length, needs_knot })
     }
 
-    /// Tries the walk, and then routes. Those ignore lengths, so they are no use on a tight board.
-    pub fn short_cut(&self, is_tight: bool, budget: &Budget) -> Timed<ShortCut<Vec<Move>>> {
-        match walk::run(self.puzzle, self.sites, self.fragments, budget)? {
-            ShortCut::Found(pieces) => return Ok(ShortCut::Found(self.placements(&pieces, 0..pieces.len()))),
-            ShortCut::NoKnot => return Ok(ShortCut::NoKnot),
-            ShortCut::CannotTell if is_tight => return Ok(ShortCut::CannotTell),
-            ShortCut::CannotTell => {}
-        }
+    pub fn by_routes(&self, budget: &Budget) -> Timed<ShortCut<Vec<Move>>> {
         Ok(match routes::run(self.sites, self.fragments, self.length, budget)? {
             ShortCut::Found(pieces) => match self.finish(&pieces, &self.knots(&pieces)) {
                 Attempt::Solved(placements) => ShortCut::Found(placements),

@@ -1,22 +1,25 @@
 //! Solving any puzzle exactly, from the board alone.
 //!
 //! A hand of caps, of crosses, or of straights that may stay in hand has a linear algorithm
-//! ([`forced`]). Any other hand goes to the searcher ([`search`]). Either way, a solution is put in
+//! ([`forced`]). Any other hand goes to methods that take turns ([`portfolio`]). Either way, a solution is put in
 //! a legal order and replayed through the rules before anyone sees it.
 
 mod bound;
+mod counting;
 mod cuts;
 mod encoding;
 mod exact;
 mod forced;
 mod formula;
 mod fragments;
+mod frontier;
 mod ground;
 mod hand;
 mod length;
 mod order;
 mod passages;
 mod patterns;
+mod portfolio;
 mod routes;
 mod scorer;
 mod search;
@@ -58,7 +61,7 @@ pub enum Method {
     Straights,
     /// The linear algorithm for a hand of crosses.
     Crosses,
-    /// SAT search with cuts.
+    /// Counting, a walk, the frontier programme and SAT search with cuts, which take turns.
     Search,
 }
 
@@ -106,7 +109,7 @@ pub fn solve_puzzle(puzzle: &Puzzle, budget: &Budget) -> Result<PuzzleSolution> 
                 search::Outcome { found: forced::longest(puzzle, kind, budget), searching: Duration::ZERO };
             checked(puzzle, method, outcome, budget)
         }
-        None => checked(puzzle, Method::Search, search::run(puzzle, budget)?, budget),
+        None => checked(puzzle, Method::Search, portfolio::run(puzzle, budget)?, budget),
     }
 }
 
@@ -175,7 +178,7 @@ fn checked(
 
 /// The searcher's answer, even where a linear algorithm applies, for checking one by the other.
 pub(crate) fn search_puzzle(puzzle: &Puzzle, budget: &Budget) -> Option<bool> {
-    let found = search::run(puzzle, budget).ok()?.found.ok()?;
+    let found = portfolio::run(puzzle, budget).ok()?.found.ok()?;
     Some(found.is_some())
 }
 

@@ -35,32 +35,6 @@ pub(super) struct Outcome {
     pub searching: Duration,
 }
 
-/// Decides a puzzle. An error means that play can reach more cells than the limits allow.
-pub(super) fn run(puzzle: &Puzzle, budget: &Budget) -> Result<Outcome> {
-    let unknown = Outcome { found: Err(OutOfTime), searching: Duration::ZERO };
-    let Ok(sites) = Sites::new(&puzzle.board, &puzzle.hand, budget) else { return Ok(unknown) };
-    sites.check_size(budget)?;
-    let Ok(fragments) = Fragments::new(&puzzle.board, &sites, budget) else { return Ok(unknown) };
-    let Ok(ground) = Ground::new(puzzle, &sites, &fragments, budget) else { return Ok(unknown) };
-    let collapsed = Instant::now();
-    let found = decide(ground, budget);
-    Ok(Outcome { found, searching: collapsed.elapsed() })
-}
-
-fn decide(ground: Ground, budget: &Budget) -> Found {
-    if budget.is_spent() {
-        return Err(OutOfTime);
-    }
-    if ground.needs_knot {
-        match ground.short_cut(is_tight(ground), budget)? {
-            ShortCut::Found(placements) => return Ok(Some(placements)),
-            ShortCut::NoKnot => return Ok(None),
-            ShortCut::CannotTell => {}
-        }
-    }
-    Search::new(ground, Solver::new(budget), budget, budget)?.rounds()
-}
-
 /// Decides a puzzle by the clauses alone, since the short cuts leave no formula.
 ///
 /// The formula is wanted most when the time runs out, so making it has a budget of its own. There is
@@ -86,12 +60,12 @@ pub(super) fn run_with_formula(
 }
 
 /// Whether L is so near to all that a knot could visit that the bound will rule much out.
-fn is_tight(ground: Ground) -> bool {
+pub(super) fn is_tight(ground: Ground) -> bool {
     let reach = ground.fragments.given_pieces() + ground.sites.slots.len() as u64;
     ground.needs_knot && (ground.length as u64).saturating_mul(BOUND_SHARE) >= reach
 }
 
-struct Search<'a> {
+pub(super) struct Search<'a> {
     ground: Ground<'a>,
     bound: Bound,
     encoding: Encoding<'a>,
@@ -99,11 +73,12 @@ struct Search<'a> {
     /// Whether the clauses count the knot's length yet, and the hand.
     has_length: bool,
     has_hand: bool,
+    round: u64,
 }
 
 impl<'a> Search<'a> {
     /// `budget` is for the steps that the search needs, and `lp_budget` for tightening the bound.
-    fn new(ground: Ground<'a>, solver: Solver, budget: &Budget, lp_budget: &Budget) -> Timed<Search<'a>> {
+    pub fn new(ground: Ground<'a>, solver: Solver, budget: &Budget, lp_budget: &Budget) -> Timed<Search<'a>> {
         let Ground { puzzle, sites, fragments, length, needs_knot } = ground;
         let is_tight = is_tight(ground);
         let mut passages =
@@ -120,17 +95,30 @@ impl<'a> Search<'a> {
             }
         }
         let has_twins = passages.has_twins;
-        let mut search = Search { ground, bound, encoding, has_twins, has_length: false, has_hand: false };
+        let mut search =
+            Search { ground, bound, encoding, has_twins, has_length: false, has_hand: false, round: 0 };
         if is_tight {
             search.demand_length_once()?;
         }
         Ok(search)
     }
 
+    /// Goes on for some steps of the solver, or with none to the end.
+    pub fn take_turn(&mut self, steps: Option<u64>) -> Timed<ShortCut<Vec<Move>>> {
+        self.encoding.solver.allow(steps);
+        match self.rounds() {
+            Ok(Some(placements)) => Ok(ShortCut::Found(placements)),
+            Ok(None) => Ok(ShortCut::NoKnot),
+            Err(OutOfTime) if self.encoding.solver.is_paused() => Ok(ShortCut::CannotTell),
+            Err(OutOfTime) => Err(OutOfTime),
+        }
+    }
+
     fn rounds(&mut self) -> Found {
         let (sites, fragments) = (self.ground.sites.sites.len(), self.ground.fragments.all.len());
-        for round in 1u64.. {
-            let activity = format!("round {round} on {sites} sites and {fragments} fragments");
+        loop {
+            self.round += 1;
+            let activity = format!("round {} on {sites} sites and {fragments} fragments", self.round);
             let has_model = self.encoding.solver.solve(activity).ok_or(OutOfTime)?;
             if !has_model {
                 break;

@@ -11,8 +11,8 @@ use crate::Budget;
 use crate::pace::{OutOfTime, Pace, Timed};
 use crate::rules::{Hand, Piece, Puzzle, Usage};
 
-/// By the most pieces in hand, how many placements are tried before the clauses take over.
-const PATIENCE: [(u64, u64); 3] = [(14, 300_000_000), (18, 20_000_000), (40, 100_000)];
+/// With more pieces in hand, a walk has no hope. It also recurses once for each.
+pub(super) const MOST_PIECES: u64 = 40;
 
 /// Why a walk ended early.
 enum Stop {
@@ -45,17 +45,14 @@ struct Walk<'a> {
     patience: u64,
 }
 
-/// A piece for some slots that solves the puzzle.
+/// A piece for some slots that solves the puzzle. `None` if the walk needs more placements than its `patience`.
 pub(super) fn run(
     puzzle: &Puzzle,
     sites: &Sites,
     fragments: &Fragments,
+    patience: u64,
     budget: &Budget,
-) -> Timed<ShortCut<Filling>> {
-    let total = puzzle.hand.total();
-    let Some((_, patience)) = PATIENCE.into_iter().find(|&(most, _)| total <= most) else {
-        return Ok(ShortCut::CannotTell);
-    };
+) -> Timed<Option<ShortCut<Filling>>> {
     let mut walk = Walk {
         puzzle,
         sites,
@@ -72,8 +69,8 @@ pub(super) fn run(
     for first in (0..fragments.all.len()).filter(|&first| fragments.is_given(first)) {
         walk.first = first;
         match walk.enter(first) {
-            Err(Stop::Solved) => return Ok(ShortCut::Found(walk.pieces)),
-            Err(Stop::GaveUp) => return Ok(ShortCut::CannotTell),
+            Err(Stop::Solved) => return Ok(Some(ShortCut::Found(walk.pieces))),
+            Err(Stop::GaveUp) => return Ok(None),
             Err(Stop::OutOfTime) => return Err(OutOfTime),
             Ok(()) => {}
         }
@@ -85,7 +82,7 @@ pub(super) fn run(
         }
     }
     // Knots of new pieces alone were not tried.
-    Ok(if puzzle.length as u64 > total { ShortCut::NoKnot } else { ShortCut::CannotTell })
+    Ok(Some(if puzzle.length as u64 > puzzle.hand.total() { ShortCut::NoKnot } else { ShortCut::CannotTell }))
 }
 
 impl Walk<'_> {
@@ -142,16 +139,18 @@ impl Walk<'_> {
             if self.hand.count(piece.kind()) == 0 {
                 continue;
             }
-            self.patience -= 1;
-            if self.patience == 0 {
-                return Err(Stop::GaveUp);
-            }
+            self.spend_patience()?;
             self.hand.remove(piece.kind());
             self.pieces[slot] = Some(piece);
             then(self, piece)?;
             self.pieces[slot] = None;
             self.hand.add(piece.kind());
         }
+        Ok(())
+    }
+
+    fn spend_patience(&mut self) -> Result<(), Stop> {
+        self.patience = self.patience.checked_sub(1).ok_or(Stop::GaveUp)?;
         Ok(())
     }
 
@@ -163,6 +162,7 @@ impl Walk<'_> {
         let before = barred.len();
         for slot in 0..self.pieces.len() {
             self.pace.advance(1 + barred.len())?;
+            self.spend_patience()?;
             let open = self.sites.fit(slot, &self.pieces).open;
             if open != 0 && self.pieces[slot].is_none() && !barred.contains(&slot) {
                 self.try_pieces(slot, open, &mut |walk, _| walk.place_spares(barred))?;
