@@ -123,8 +123,12 @@ pub fn small_against_plain() {
 /// A full board with all but its first columns lifted into the hand. L is the longest knot that it had.
 fn lifted(seed: u64, rows: usize, columns: usize, kept: usize, usage: Usage) -> Puzzle {
     let mut rng = fastrand::Rng::with_seed(seed);
-    let is_full = |shapes: &Vec<Vec<u8>>| shapes.iter().flatten().all(|&shape| shape != 0);
-    let mut shapes = std::iter::repeat_with(|| knotwork(&mut rng, rows, columns, 0.7)).find(is_full).unwrap();
+    // With no open side between the two parts, nothing could be placed.
+    let is_usable = |shapes: &Vec<Vec<u8>>| {
+        shapes.iter().flatten().all(|&shape| shape != 0) && shapes.iter().any(|row| row[kept] & 8 != 0)
+    };
+    let mut shapes =
+        std::iter::repeat_with(|| knotwork(&mut rng, rows, columns, 0.7)).find(is_usable).unwrap();
     let length = board(&shapes).longest_knot().unwrap().length;
     let lifted = shapes.iter_mut().flat_map(|row| &mut row[kept..]).map(std::mem::take);
     let hand = lifted.filter_map(Piece::from_bits).map(Piece::kind).collect();
@@ -176,7 +180,7 @@ pub fn strips() {
         show(&format!("2 × 40, open, use {usage}"), open);
     }
     // Given pieces all along it, so that a small hand has somewhere to go everywhere.
-    for columns in [250, 500, 1000, 2000] {
+    for columns in [50, 100, 200, 400] {
         let puzzles = (0..5).map(|seed| {
             let mut rng = fastrand::Rng::with_seed(seed);
             let mut shapes = knotwork(&mut rng, 3, columns, 0.65);

@@ -8,8 +8,20 @@ use crate::rules::{Kind, Side, Usage};
 /// Whether the hand cannot be placed as it must, or cannot make a knot long enough.
 pub(super) fn refutes(ground: Ground) -> bool {
     let Ground { puzzle, fragments, length, needs_knot, .. } = ground;
-    let lacks_room = puzzle.usage == Usage::All && !has_room(ground);
+    let lacks_room = puzzle.usage == Usage::All && !(has_room(ground) && spare_caps(ground) == 0);
     lacks_room || (needs_knot && fragments.given_pieces() + most_new_pieces(ground) < length as u64)
+}
+
+/// Each piece is placed at an open end. A cap uses one up, a tee adds at most one, and a cross two.
+pub(super) fn most_caps(ends: u64, tees: u64, crosses: u64) -> u64 {
+    ends + tees + 2 * crosses
+}
+
+/// The caps of the hand that can never be placed.
+fn spare_caps(ground: Ground) -> u64 {
+    let held = |kind: Kind| u64::from(ground.puzzle.hand.count(kind));
+    let ends = ground.sites.slots.iter().map(|slot| u64::from(slot.given.count_ones())).sum();
+    held(Kind::Cap).saturating_sub(most_caps(ends, held(Kind::Tee), held(Kind::Cross)))
 }
 
 /// Whether every set of kinds has as many slots that might take it as it has pieces.
@@ -40,7 +52,7 @@ fn most_new_pieces(ground: Ground) -> u64 {
         };
         wirings(ground).iter().filter_map(total).max().unwrap_or(0)
     } else {
-        hand.total()
+        hand.total() - spare_caps(ground)
     };
     most.min(ground.sites.slots.len() as u64)
 }

@@ -45,6 +45,10 @@ impl Cut {
         self.sides.into_iter().chain(paths).fold(0, |word, entry| word << 4 | u64::from(entry))
     }
 
+    pub fn open_sides(&self) -> u32 {
+        self.sides.iter().filter(|&&side| side >= ANCHORED).count() as u32
+    }
+
     pub fn is_anchored(&self) -> bool {
         self.sides.iter().all(|&side| side <= ANCHORED)
     }

@@ -11,6 +11,7 @@ mod strip;
 
 use rustc_hash::FxHashMap;
 
+use super::counting::most_caps;
 use super::ground::Ground;
 use super::{Filling, ShortCut};
 use crate::Budget;
@@ -18,7 +19,7 @@ use crate::pace::{OutOfTime, Pace, Timed};
 use crate::rules::{Kind, Usage};
 use cut::Cut;
 use steps::{Question, Rules, State, Step};
-use strip::Strip;
+use strip::{Ahead, Strip};
 
 /// The tables take about 500 MB at this size, and the programme then gives up.
 const MOST_STATES: usize = 7_000_000;
@@ -189,13 +190,13 @@ impl Frontier {
     fn judge(&mut self, question: Question, state: &State, need: i32) -> Result<Verdict, Stop> {
         let ahead = self.strip.ahead[state.cell];
         let must_empty_hand = self.rules.usage == Usage::All && question != Question::KnotAlone;
-        let has_room =
-            state.pieces() <= ahead.slots && (0..5).all(|kind| state.hand[kind] <= ahead.room[kind]);
-        if must_empty_hand && !has_room {
+        let placeable = match question {
+            Question::KnotAlone => ahead.slots,
+            _ => most_placeable(state, &ahead),
+        };
+        if must_empty_hand && placeable < state.pieces() {
             return Ok(Verdict::FallsShort(NOTHING));
         }
-        let placeable =
-            if question == Question::KnotAlone { ahead.slots } else { ahead.slots.min(state.pieces()) };
         let most = if state.cut.has_knot { 0 } else { (ahead.given + placeable) as i32 };
         if most < need {
             return Ok(Verdict::FallsShort(most));
@@ -259,6 +260,16 @@ impl Frontier {
             .entry(key(state))
             .or_insert(Gain { at_least: NOTHING, at_most: i32::MAX })
     }
+}
+
+/// The most pieces of the hand that the cells ahead can take.
+fn most_placeable(state: &State, ahead: &Ahead) -> u32 {
+    let held = |kind: Kind| state.hand[kind as usize].min(ahead.room[kind as usize]);
+    let ends = state.cut.open_sides() + ahead.ends;
+    let caps =
+        most_caps(ends.into(), held(Kind::Tee).into(), held(Kind::Cross).into()).min(held(Kind::Cap).into());
+    let others: u32 = [Kind::Straight, Kind::Corner, Kind::Tee, Kind::Cross].map(held).iter().sum();
+    ahead.slots.min(others + caps as u32)
 }
 
 fn key(state: &State) -> Key {

@@ -26,12 +26,16 @@ pub(super) struct StripCell {
     pub slot: Option<usize>,
     /// Those of its north and east sides that the next cell's piece might be open toward.
     pub may_be_met: u8,
+    /// The given open sides that face it.
+    ends: u32,
 }
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Ahead {
     pub given: u32,
     pub slots: u32,
+    /// The given open sides that face slots.
+    pub ends: u32,
     /// For each kind, the slots that might take it.
     pub room: [u32; 5],
 }
@@ -58,6 +62,7 @@ impl Strip {
                 is_anchored: given.is_some() || board.fit(on_board).open != 0,
                 slot,
                 may_be_met: 0,
+                ends: board.fit(on_board).open.count_ones(),
             }
         };
         let mut cells: Vec<StripCell> = (0..rows * columns).map(cell).collect();
@@ -85,6 +90,7 @@ impl Ahead {
             self.given += 1;
         } else if cell.slot.is_some() {
             self.slots += 1;
+            self.ends += cell.ends;
             for kind in Kind::ALL {
                 self.room[kind as usize] += u32::from(cell.pieces.iter().any(|piece| piece.kind() == kind));
             }
