@@ -130,9 +130,11 @@ impl Network {
     /// Dijkstra from every node that still has something to send.
     fn reprice(&mut self, senders: &[usize], budget: &Budget) -> Result<()> {
         let mut distances = vec![None; self.out.len()];
-        let mut heap: BinaryHeap<_> = senders.iter().map(|&node| Reverse((0, node))).collect();
+        // Most arcs cost nothing once priced, and the nodes that they reach need not go through the heap.
+        let mut as_near: Vec<(i64, usize)> = senders.iter().map(|&node| (0, node)).collect();
+        let mut heap = BinaryHeap::new();
         let mut farthest = 0;
-        while let Some(Reverse((distance, node))) = heap.pop() {
+        while let Some((distance, node)) = as_near.pop().or_else(|| heap.pop().map(|Reverse(next)| next)) {
             if distances[node].is_some() {
                 continue;
             }
@@ -143,10 +145,13 @@ impl Network {
             farthest = distance;
             for &arc in &self.out[node] {
                 let head = self.arcs[arc].head;
-                if distances[head].is_none()
-                    && let Some(cost) = self.reduced_cost(arc)
-                {
-                    heap.push(Reverse((distance + cost, head)));
+                if distances[head].is_some() {
+                    continue;
+                }
+                match self.reduced_cost(arc) {
+                    Some(0) => as_near.push((distance, head)),
+                    Some(cost) => heap.push(Reverse((distance + cost, head))),
+                    None => {}
                 }
             }
         }

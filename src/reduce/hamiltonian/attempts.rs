@@ -18,6 +18,8 @@ use crate::{Budget, Result, Setting};
 /// An attempt takes about the square of the edges in work. All together do no more than this, unless
 /// there is only one.
 const MOST_WORK: usize = 80_000;
+/// A graph has more drawings the more vertices of degree 3 it has, and gets an attempt for this many pairs.
+const PAIRS_OF_FORKS_AN_ATTEMPT: usize = 8;
 /// More than these seldom find a smaller board.
 const MOST_ATTEMPTS: usize = 48;
 /// The faces that are tried as the outer one are this many of the longest.
@@ -72,7 +74,7 @@ impl Attempts<'_> {
     fn count(&self) -> usize {
         let Embedding { ends, rotation } = &self.skeleton.embedding;
         let forks = rotation.iter().filter(|darts| darts.len() == 3).count();
-        let worth_trying = forks.saturating_pow(2) / 4;
+        let worth_trying = forks.saturating_pow(2) / PAIRS_OF_FORKS_AN_ATTEMPT;
         let affordable = MOST_WORK / ends.len().max(1).saturating_pow(2);
         worth_trying.min(affordable).clamp(1, MOST_ATTEMPTS)
     }
