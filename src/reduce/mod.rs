@@ -38,7 +38,7 @@ pub use formula::Cnf;
 pub use hamiltonian::Hamiltonian;
 pub use member::Member;
 pub use no_player::NoPlayer;
-pub(crate) use notes::{GadgetNote, Notes, PlanarDrawing, WireNote};
+pub(crate) use notes::{GadgetNote, Notes, WireNote};
 pub use options::Options;
 pub use pieces::Pieces;
 pub use played::Played;

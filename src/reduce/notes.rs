@@ -20,16 +20,8 @@ pub(crate) struct Notes {
     pub key: Value,
     pub gadgets: Vec<GadgetNote>,
     pub wires: Vec<WireNote>,
-    /// Files do not keep this.
-    pub drawing: Option<PlanarDrawing>,
-}
-
-/// A planar layout before it was padded.
-#[derive(Clone, Debug)]
-pub(crate) struct PlanarDrawing {
-    pub drawing: Drawing,
-    /// The source vertex of each of its points.
-    pub origins: Vec<usize>,
+    /// A planar layout before it was padded. Files do not keep this.
+    pub drawing: Option<Drawing>,
 }
 
 /// A gadget's box.

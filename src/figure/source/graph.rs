@@ -118,7 +118,7 @@ impl<'a> Picture<'a> {
 
     /// The drawing that the compiler chose. A vertex that the reduction splits stands at each of its parts.
     pub fn orthogonal(&self, notes: &Notes) -> SourcePicture {
-        let grid_routes = notes.drawing.as_ref().map_or(&[][..], |drawing| &drawing.drawing.routes);
+        let grid_routes = notes.drawing.as_ref().map_or(&[][..], |drawing| &drawing.routes);
         let pitch = self.pitch();
         let place = |&[row, column]: &[usize; 2]| point(column as f64, -(row as f64)) * pitch;
         let routes: Vec<Vec<Point>> =

@@ -13,9 +13,7 @@ mod switch;
 mod weigher;
 
 use super::reduction::quadratic;
-use super::{
-    About, Compiled, Draw, Notes, Options, Pieces, PlanarDrawing, Played, Reduction, TableClaim, WireNote,
-};
+use super::{About, Compiled, Draw, Notes, Options, Pieces, Played, Reduction, TableClaim, WireNote};
 use crate::problems::generate::{self, Family, Take};
 use crate::problems::{Graph, Players, Witness};
 use crate::rules::{Position, Puzzle, Usage};
@@ -104,7 +102,7 @@ fn build(graph: &Graph, options: &Options) -> Result<Compiled> {
     let names = boxed.map(|(&origin, _)| &*graph.names()[origin]);
     let mut notes = Notes::of(&format!("hamiltonian {pieces}"), names, &layout);
     notes.wires = (0..graph.edges().len()).map(|edge| WireNote::new(edge, &layout.wires[0][edge])).collect();
-    notes.drawing = Some(PlanarDrawing { drawing, origins: skeleton.origins.clone() });
+    notes.drawing = Some(drawing);
 
     let spare = hand.kinds().map(|kind| (kind, hand.count(kind) - fewest.count(kind)));
     let least_cells = hand.total() as usize + length;
