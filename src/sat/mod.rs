@@ -2,10 +2,14 @@
 
 mod acyclic;
 mod cnf;
+mod connected;
 mod sums;
 
 pub(crate) use cnf::Cnf;
+pub(crate) use connected::Link;
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
@@ -28,8 +32,8 @@ pub(crate) struct Solver {
     added: usize,
     /// Whether some clauses were left out for lack of time. Every answer is then unknown.
     is_cut_short: bool,
-    /// The clauses so far, if they are wanted.
-    record: Option<Vec<Lit>>,
+    /// The clauses so far, if they are wanted. A propagator adds its own.
+    record: Option<Rc<RefCell<Vec<Lit>>>>,
     /// The steps that solving may still take before it pauses.
     steps_left: Arc<AtomicU64>,
 }
@@ -64,7 +68,7 @@ impl Solver {
     /// solving is up, so writing them has a budget of its own.
     pub fn recording(solving: &Budget, writing: &Budget) -> Solver {
         Solver {
-            record: Some(Vec::new()),
+            record: Some(Rc::default()),
             pace: Pace::new(writing, "writing clauses"),
             ..Solver::new(solving)
         }
@@ -75,7 +79,7 @@ impl Solver {
         if self.is_cut_short {
             return Err(OutOfTime);
         }
-        Ok(Cnf::new(&self.record.expect("the solver was recording"), self.variables + 1))
+        Ok(Cnf::new(&self.record.expect("the solver was recording").borrow(), self.variables + 1))
     }
 
     fn on(mut inner: CaDiCal, budget: &Budget) -> Solver {
@@ -117,8 +121,8 @@ impl Solver {
         for literal in literals.into_iter().chain([0]) {
             self.inner.add(literal);
             self.added += 1;
-            if let Some(record) = &mut self.record {
-                record.push(literal);
+            if let Some(record) = &self.record {
+                record.borrow_mut().push(literal);
             }
         }
     }

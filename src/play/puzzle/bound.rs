@@ -7,10 +7,14 @@
 //! a linear programme. "Length at least L" becomes "total loss at most the bound minus L", and
 //! where those two are close, most patterns are ruled out before the search begins.
 //!
-//! Any shares give a true bound, so they are rounded to whole units and nothing rests on floating
+//! With caps in hand, every site could take all its wires by turning each back on itself. But one knot
+//! has at most two [turns](super::passages). So each turn is charged a toll, and two tolls are given back.
+//!
+//! Any shares and toll give a true bound, so they are rounded to whole units and nothing rests on floating
 //! point.
 
 use super::fragments::Fragments;
+use super::passages::MOST_TURNS;
 use super::patterns::{Group, Pattern};
 use super::shares::{Shares, UNIT};
 use crate::Budget;
@@ -28,6 +32,8 @@ pub(super) struct Bound {
     pub group_of: Vec<Option<usize>>,
     /// Per class, whether no group takes a share of it.
     pub is_unshared: Vec<bool>,
+    /// What each turn is charged.
+    toll: i64,
 }
 
 impl Bound {
@@ -38,6 +44,7 @@ impl Bound {
             takings: Vec::new(),
             group_of: vec![None; fragments.leaving.len()],
             is_unshared: vec![true; fragments.classes.len()],
+            toll: 0,
         }
     }
 
@@ -47,7 +54,11 @@ impl Bound {
         if groups.is_empty() {
             return bound;
         }
-        let shares = Shares::new(&groups, fragments, budget);
+        // A site that is not listed might fork, and so make up for any number of turns.
+        let counts_turns =
+            groups.iter().map(|group| group.slots.len()).sum::<usize>() == bound.group_of.len();
+        let shares = Shares::new(&groups, counts_turns, fragments, budget);
+        bound.toll = shares.toll;
         for (number, group) in groups.iter().enumerate() {
             for &class in group.counted.iter().chain(&group.classes) {
                 bound.is_unshared[class] = false;
@@ -55,8 +66,9 @@ impl Bound {
             for &slot in &group.slots {
                 bound.group_of[slot] = Some(number);
             }
-            let taking = |Pattern { classes, own, .. }: &Pattern| {
-                UNIT * *own as i64 + classes.iter().map(|&class| shares.of(number, class)).sum::<i64>()
+            let taking = |Pattern { classes, own, turns, .. }: &Pattern| {
+                let shared: i64 = classes.iter().map(|&class| shares.of(number, class)).sum();
+                UNIT * *own as i64 + shared - shares.toll * turns
             };
             bound.takings.push(group.patterns.iter().map(taking).collect());
         }
@@ -88,6 +100,11 @@ impl Bound {
         self.takings[group].iter().copied().max().unwrap_or(0)
     }
 
+    /// How much a knot can lose against the bound and still have this length.
+    pub fn slack(&self, length: usize, fragments: &Fragments) -> i64 {
+        self.within(0..self.group_of.len(), 0..self.is_unshared.len(), fragments) - in_units(length)
+    }
+
     /// The bound on a knot that keeps to some slots, which must be whole groups, and classes.
     pub fn within(
         &self,
@@ -103,6 +120,6 @@ impl Bound {
         };
         let unshared = classes.filter(|&class| self.is_unshared[class]);
         let given: u64 = unshared.map(|class| fragments.classes[class].pieces).sum();
-        slots.map(of_slot).sum::<i64>() + UNIT * given as i64
+        slots.map(of_slot).sum::<i64>() + UNIT * given as i64 + MOST_TURNS * self.toll
     }
 }

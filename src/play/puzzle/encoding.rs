@@ -6,7 +6,9 @@
 //! the strands are one knot, that new pieces hang on given ones, and the size of the hand.
 
 use super::Filling;
+use super::bound::Bound;
 use super::fragments::Fragments;
+use super::length::{self, Uses};
 use super::sites::{Sites, Slot};
 use crate::pace::Timed;
 use crate::rules::{Piece, Side};
@@ -147,6 +149,18 @@ impl<'a> Encoding<'a> {
             }
         }
         self.solver.any(&entering.into_iter().flatten().collect::<Vec<_>>())
+    }
+
+    /// Demands what the bound says of a knot of at least `length` pieces.
+    pub fn demand_length(&mut self, length: usize, bound: &Bound) -> Timed<()> {
+        self.name_classes()?;
+        let slack = bound.slack(length, self.fragments);
+        for (is_needed, group) in self.is_needed.iter_mut().zip(&bound.group_of) {
+            *is_needed = group.is_some_and(|group| bound.best(group) > slack);
+        }
+        let uses = Uses { slots: Some(&self.slot_used), classes: &self.class_used };
+        length::demand(&mut self.solver, uses, length, bound, self.fragments)?;
+        Ok(())
     }
 
     /// Gives each class its literal. Every crossing of two wires makes classes, so this waits until

@@ -10,6 +10,9 @@ use crate::Budget;
 use crate::pace::Timed;
 use crate::rules::{Hand, Move, Owner, Piece, Puzzle, Usage};
 
+/// The bound is worth its cost only if L is at least one part in this many of what a knot could visit.
+const BOUND_SHARE: u64 = 8;
+
 #[derive(Clone, Copy)]
 pub(super) struct Ground<'a> {
     pub puzzle: &'a Puzzle,
@@ -19,6 +22,8 @@ pub(super) struct Ground<'a> {
     pub length: usize,
     /// False if the given pieces make a long enough knot by themselves.
     pub needs_knot: bool,
+    /// Whether L is so near to all that a knot could visit that the bound will rule much out.
+    pub is_tight: bool,
 }
 
 /// What came of making a solution from a filling.
@@ -38,7 +43,9 @@ impl<'a> Ground<'a> {
     ) -> Timed<Self> {
         let length = puzzle.length.max(1);
         let needs_knot = puzzle.board.longest_knot_within(budget)?.is_none_or(|knot| knot.length < length);
-        Ok(Ground { puzzle, sites, fragments, length, needs_knot })
+        let reach = fragments.given_pieces() + sites.slots.len() as u64;
+        let is_tight = needs_knot && (length as u64).saturating_mul(BOUND_SHARE) >= reach;
+        Ok(Ground { puzzle, sites, fragments, length, needs_knot, is_tight })
     }
 
     pub fn by_routes(&self, budget: &Budget) -> Timed<ShortCut<Vec<Move>>> {

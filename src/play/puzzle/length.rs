@@ -1,79 +1,116 @@
 //! Clauses that demand a knot's length, as "the losses against the bound fit in the slack".
 
-use super::bound::{Bound, in_units};
-use super::encoding::Encoding;
+use super::bound::Bound;
+use super::fragments::Fragments;
+use super::passages::MOST_TURNS;
 use super::patterns::Pattern;
 use super::shares::UNIT;
 use crate::pace::Timed;
-use crate::sat::Lit;
+use crate::sat::{Lit, Solver};
 
-/// A pattern that a long knot might use.
-struct Candidate<'a> {
-    pattern: &'a Pattern,
-    /// How much less it takes than its group's best.
-    loss: u64,
-    chosen: Lit,
+/// Per slot and per class, whether it is on the knot.
+#[derive(Clone, Copy)]
+pub(super) struct Uses<'a> {
+    /// `None` if the clauses know only of classes. Every slot is then in a group.
+    pub slots: Option<&'a [Lit]>,
+    pub classes: &'a [Lit],
 }
 
-impl Encoding<'_> {
-    /// Demands that the chosen strands together visit at least `length` pieces.
-    pub(super) fn demand_length(&mut self, length: usize, bound: &Bound) -> Timed<()> {
-        self.name_classes()?;
-        let (slots, classes) = (0..self.slot_used.len(), 0..self.class_used.len());
-        let slack = bound.within(slots.clone(), classes.clone(), self.fragments) - in_units(length);
-        if slack < 0 {
-            self.solver.clause([]);
-            return Ok(());
-        }
-        // What is in no group is lost whole if the knot misses it.
-        let mut losses: Vec<(Lit, u64)> = Vec::new();
-        for slot in slots.filter(|&slot| bound.group_of[slot].is_none()) {
-            losses.push((-self.slot_used[slot], UNIT as u64));
-        }
-        for class in classes.filter(|&class| bound.is_unshared[class]) {
-            losses.push((-self.class_used[class], UNIT as u64 * self.fragments.classes[class].pieces));
-        }
-        for group in 0..bound.groups.len() {
-            let candidates = self.demand_pattern(bound, group, slack);
-            losses.extend(candidates.iter().map(|candidate| (candidate.chosen, candidate.loss)));
-            self.solver.keep_time(1)?;
-        }
-        self.solver.at_most(losses, slack as u64);
-        Ok(())
-    }
+/// A pattern that a long knot might use.
+pub(super) struct Candidate {
+    /// Its number in its group.
+    pub pattern: usize,
+    /// How much less it takes than its group's best.
+    pub loss: u64,
+    pub chosen: Lit,
+}
 
-    /// Demands that a group is used in one of the patterns whose loss fits in the slack.
-    fn demand_pattern<'b>(&mut self, bound: &'b Bound, number: usize, slack: i64) -> Vec<Candidate<'b>> {
-        let (group, best) = (&bound.groups[number], bound.best(number));
-        for &slot in &group.slots {
-            self.is_needed[slot] = best > slack;
-        }
-        let mut candidates = Vec::new();
-        for (pattern, taking) in group.patterns.iter().zip(&bound.takings[number]) {
-            let loss = best - taking;
-            if loss <= slack {
-                candidates.push(Candidate { pattern, loss: loss as u64, chosen: self.solver.variable() });
-            }
-        }
-        self.solver.clause(candidates.iter().map(|candidate| candidate.chosen));
-        for &slot in &group.told_slots {
-            self.tie(self.slot_used[slot], &candidates, |pattern| pattern.slots.contains(&slot));
-        }
-        for &class in &group.classes {
-            self.tie(self.class_used[class], &candidates, |pattern| pattern.classes.contains(&class));
-        }
-        candidates
+/// Demands what the bound says of a knot of at least `length` pieces. Gives each group's candidates.
+pub(super) fn demand(
+    solver: &mut Solver,
+    uses: Uses,
+    length: usize,
+    bound: &Bound,
+    fragments: &Fragments,
+) -> Timed<Vec<Vec<Candidate>>> {
+    let slack = bound.slack(length, fragments);
+    if slack < 0 {
+        solver.clause([]);
+        return Ok(Vec::new());
     }
+    // What is in no group is lost whole if the knot misses it.
+    let mut losses: Vec<(Lit, u64)> = Vec::new();
+    for (slot, &used) in uses.slots.into_iter().flatten().enumerate() {
+        if bound.group_of[slot].is_none() {
+            losses.push((-used, UNIT as u64));
+        }
+    }
+    for (class, &used) in uses.classes.iter().enumerate() {
+        if bound.is_unshared[class] {
+            losses.push((-used, UNIT as u64 * fragments.classes[class].pieces));
+        }
+    }
+    let mut candidates = Vec::new();
+    for group in 0..bound.groups.len() {
+        candidates.push(demand_pattern(solver, uses, bound, group, slack));
+        solver.keep_time(1)?;
+    }
+    losses.extend(candidates.iter().flatten().map(|candidate| (candidate.chosen, candidate.loss)));
+    solver.at_most(losses, slack as u64);
+    if bound.covers_every_slot() {
+        demand_few_turns(solver, bound, &candidates);
+    }
+    Ok(candidates)
+}
 
-    /// Makes `used` true exactly when the chosen pattern `uses` the thing that it stands for.
-    fn tie(&mut self, used: Lit, candidates: &[Candidate], uses: impl Fn(&Pattern) -> bool) {
+/// Demands that a group is used in one of the patterns whose loss fits in the slack.
+fn demand_pattern(
+    solver: &mut Solver,
+    uses: Uses,
+    bound: &Bound,
+    number: usize,
+    slack: i64,
+) -> Vec<Candidate> {
+    let (group, best) = (&bound.groups[number], bound.best(number));
+    let mut candidates = Vec::new();
+    for (pattern, taking) in bound.takings[number].iter().enumerate() {
+        let loss = best - taking;
+        if loss <= slack {
+            candidates.push(Candidate { pattern, loss: loss as u64, chosen: solver.variable() });
+        }
+    }
+    solver.clause(candidates.iter().map(|candidate| candidate.chosen));
+    // Makes `used` true exactly when the chosen pattern `has` the thing that it stands for.
+    let mut tie = |used: Lit, has: &dyn Fn(&Pattern) -> bool| {
         for (literal, value) in [(used, true), (-used, false)] {
-            let agreeing = candidates.iter().filter(|candidate| uses(candidate.pattern) == value);
+            let agreeing =
+                candidates.iter().filter(|candidate| has(&group.patterns[candidate.pattern]) == value);
             let agreeing: Vec<Lit> = agreeing.map(|candidate| candidate.chosen).collect();
             for &chosen in &agreeing {
-                self.solver.clause([-chosen, literal]);
+                solver.clause([-chosen, literal]);
             }
-            self.solver.clause(agreeing.into_iter().chain([-literal]));
+            solver.clause(agreeing.into_iter().chain([-literal]));
+        }
+    };
+    if let Some(slot_used) = uses.slots {
+        for &slot in &group.told_slots {
+            tie(slot_used[slot], &|pattern| pattern.slots.contains(&slot));
         }
     }
+    for &class in &group.classes {
+        tie(uses.classes[class], &|pattern| pattern.classes.contains(&class));
+    }
+    candidates
+}
+
+/// Demands that the knot turns back at most twice, if it can nowhere fork.
+fn demand_few_turns(solver: &mut Solver, bound: &Bound, candidates: &[Vec<Candidate>]) {
+    let mut turns = Vec::new();
+    for (group, candidates) in bound.groups.iter().zip(candidates) {
+        for candidate in candidates {
+            let Ok(count) = u64::try_from(group.patterns[candidate.pattern].turns) else { return };
+            turns.push((candidate.chosen, count));
+        }
+    }
+    solver.at_most(turns, MOST_TURNS as u64);
 }

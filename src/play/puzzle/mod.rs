@@ -17,6 +17,7 @@ mod ground;
 mod hand;
 mod length;
 mod order;
+mod outline;
 mod passages;
 mod patterns;
 mod portfolio;
@@ -25,7 +26,9 @@ mod scorer;
 mod search;
 mod shares;
 mod sites;
+mod survey;
 mod walk;
+mod wires;
 
 pub use formula::PuzzleFormula;
 pub(super) use fragments::Fragments;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::fragments::Fragments;
-use super::passages::{Listed, Passage, Passages};
+use super::passages::{Example, Listed, Passage, Passages};
 use crate::Budget;
 use crate::pace::{Pace, Timed};
 
@@ -27,6 +27,9 @@ pub(super) struct Pattern {
     pub classes: BTreeSet<usize>,
     /// The most pieces that the knot then visits in the group's slots and counted classes.
     pub own: u64,
+    pub turns: i64,
+    /// A filling of the group that reaches `own`.
+    pub example: Example,
 }
 
 /// The groups of the listed sites.
@@ -52,15 +55,22 @@ pub(super) fn groups(passages: &Passages, fragments: &Fragments, budget: &Budget
         let members = triples.filter(is_ring).find(is_small).map_or(vec![first], Vec::from);
 
         let mut slots = Vec::new();
-        let mut together = vec![Passage::default()];
+        let mut together = vec![(Passage::default(), Example::new())];
         for site in members {
             is_taken[site] = true;
             slots.extend(&sites[site].slots);
-            let own = &sites[site].passages;
-            together = together.iter().flat_map(|one| own.iter().map(|other| one.with(other))).collect();
+            let mut larger = Vec::new();
+            for (one, pieces) in &together {
+                for (other, more_pieces) in &sites[site].passages {
+                    if one.agrees_with(other, &sites[site].slots, &slots, fragments) {
+                        larger.push((one.with(other), [&pieces[..], more_pieces].concat()));
+                    }
+                }
+            }
+            together = larger;
         }
         pace.advance(slots.len() * (1 + together.len()))?;
-        groups.push(Group::new(slots, &together, passages.has_twins, fragments));
+        groups.push(Group::new(slots, together, passages.has_twins, fragments));
     }
     Ok(groups)
 }
@@ -86,7 +96,12 @@ fn links(sites: &[Listed], fragments: &Fragments) -> Vec<BTreeSet<usize>> {
 }
 
 impl Group {
-    fn new(slots: Vec<usize>, passages: &[Passage], has_twins: bool, fragments: &Fragments) -> Group {
+    fn new(
+        slots: Vec<usize>,
+        passages: Vec<(Passage, Example)>,
+        has_twins: bool,
+        fragments: &Fragments,
+    ) -> Group {
         let classes_of = |fragment: usize| fragments.all[fragment].classes.iter().copied();
         let ends =
             slots.iter().flat_map(|&slot| [fragments.leaving[slot], fragments.entering[slot]]).flatten();
@@ -106,17 +121,20 @@ impl Group {
         let told_slots = if has_twins { Vec::new() } else { slots.clone() };
 
         // Passages that tell the same are one pattern, worth the most of them.
-        let mut best: BTreeMap<[BTreeSet<usize>; 2], u64> = BTreeMap::new();
-        for passage in passages.iter().filter(|passage| passage.is_whole(&slots, fragments)) {
+        let mut best: BTreeMap<_, (u64, Example)> = BTreeMap::new();
+        for (passage, example) in passages {
             let used: BTreeSet<usize> =
                 passage.entering.union(&passage.leaving).flat_map(|&fragment| classes_of(fragment)).collect();
             let inside = among(&counted, &used).into_iter().map(|class| fragments.classes[class].pieces);
             let own = passage.slots.len() as u64 + inside.sum::<u64>();
-            let most = best.entry([among(&told_slots, &passage.slots), among(&classes, &used)]).or_default();
-            *most = own.max(*most);
+            let told = (among(&told_slots, &passage.slots), among(&classes, &used), passage.turns);
+            if best.get(&told).is_none_or(|&(most, _)| own > most) {
+                best.insert(told, (own, example));
+            }
         }
-        let patterns =
-            best.into_iter().map(|([slots, classes], own)| Pattern { slots, classes, own }).collect();
+        let pattern =
+            |((slots, classes, turns), (own, example))| Pattern { slots, classes, own, turns, example };
+        let patterns = best.into_iter().map(pattern).collect();
         Group { slots, told_slots, classes, counted, patterns }
     }
 }

@@ -4,15 +4,18 @@
 //! programme sees repeated states, and the clauses learn. So each gets a turn, and each round is twice
 //! as long as the last. Turns are counted in steps and not in time, so a puzzle always gets the same solution.
 
+use std::cell::OnceCell;
 use std::time::{Duration, Instant};
 
 use super::fragments::Fragments;
 use super::frontier::Frontier;
 use super::ground::Ground;
-use super::search::{Found, Outcome, Search, is_tight};
+use super::outline::Outline;
+use super::search::{Found, Outcome, Search};
 use super::sites::Sites;
+use super::survey::Survey;
 use super::{Filling, ShortCut, counting, walk};
-use crate::pace::OutOfTime;
+use crate::pace::{OutOfTime, Timed};
 use crate::rules::{Move, Puzzle};
 use crate::sat::Solver;
 use crate::{Budget, Result};
@@ -47,7 +50,8 @@ fn decide(ground: Ground, budget: &Budget) -> Found {
     let placements = |pieces: Filling| -> Vec<Move> { ground.placements(&pieces, 0..pieces.len()) };
     let mut may_walk = ground.needs_knot && ground.puzzle.hand.total() <= walk::MOST_PIECES;
     let mut frontier = Frontier::new(ground, budget);
-    let mut clauses: Option<Search> = None;
+    let survey = OnceCell::new();
+    let mut clauses: Option<Clauses> = None;
     let mut turn = FIRST_TURN;
     loop {
         if may_walk {
@@ -69,22 +73,52 @@ fn decide(ground: Ground, budget: &Budget) -> Found {
         let is_alone = !may_walk && frontier.is_none();
         if clauses.is_none() && (is_alone || turn >= FIRST_TURN_OF_CLAUSES) {
             // Routes ignore lengths, so they are no use on a tight board.
-            if ground.needs_knot && !is_tight(ground) {
+            if ground.needs_knot && !ground.is_tight {
                 match ground.by_routes(budget)? {
                     ShortCut::Found(placements) => return Ok(Some(placements)),
                     ShortCut::NoKnot => return Ok(None),
                     ShortCut::CannotTell => {}
                 }
             }
-            clauses = Some(Search::new(ground, Solver::new(budget), budget, budget)?);
+            let made = Survey::new(ground, budget, budget)?;
+            clauses = Some(Clauses::new(ground, survey.get_or_init(|| made), budget)?);
         }
-        if let Some(search) = &mut clauses {
-            match search.take_turn((!is_alone).then_some(turn / SOLVER_STEP))? {
+        if let Some(clauses) = &mut clauses {
+            match clauses.take_turn((!is_alone).then_some(turn / SOLVER_STEP), budget)? {
                 ShortCut::Found(placements) => return Ok(Some(placements)),
                 ShortCut::NoKnot => return Ok(None),
                 ShortCut::CannotTell => {}
             }
         }
         turn = turn.saturating_mul(2);
+    }
+}
+
+/// The outline while it may still decide the puzzle, and after it the exact search.
+struct Clauses<'a> {
+    ground: Ground<'a>,
+    survey: &'a Survey,
+    outline: Option<Outline<'a>>,
+    search: Option<Search<'a>>,
+}
+
+impl<'a> Clauses<'a> {
+    fn new(ground: Ground<'a>, survey: &'a Survey, budget: &Budget) -> Timed<Clauses<'a>> {
+        Ok(Clauses { ground, survey, outline: Outline::new(ground, survey, budget)?, search: None })
+    }
+
+    fn take_turn(&mut self, steps: Option<u64>, budget: &Budget) -> Timed<ShortCut<Vec<Move>>> {
+        if let Some(outline) = &mut self.outline {
+            match outline.take_turn(self.survey, steps)? {
+                None => return Ok(ShortCut::CannotTell),
+                Some(ShortCut::CannotTell) => self.outline = None,
+                Some(decided) => return Ok(decided),
+            }
+        }
+        let search = match &mut self.search {
+            Some(search) => search,
+            unstarted => unstarted.insert(Search::new(self.ground, self.survey, Solver::new(budget))?),
+        };
+        search.take_turn(steps)
     }
 }

@@ -8,21 +8,18 @@
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
-use super::bound::Bound;
 use super::encoding::Encoding;
 use super::fragments::Fragments;
 use super::ground::{Attempt, Ground, hand_of};
 use super::order::Joined;
-use super::passages::Passages;
 use super::sites::Sites;
-use super::{PuzzleFormula, ShortCut, patterns};
+use super::survey::Survey;
+use super::{PuzzleFormula, ShortCut};
 use crate::pace::{OutOfTime, Timed};
 use crate::rules::{Move, Owner, Puzzle};
 use crate::sat::{Model, Solver};
 use crate::{Budget, Result};
 
-/// The bound is worth its cost only if L is at least one part in this many of what a knot could visit.
-const BOUND_SHARE: u64 = 8;
 /// With fewer slots than this, counting the hand is cheap enough to do before any knot is long.
 const FEW_SLOTS: usize = 2000;
 
@@ -50,7 +47,8 @@ pub(super) fn run_with_formula(
     let Ok(fragments) = Fragments::new(&puzzle.board, &sites, making) else { return Ok(unknown()) };
     let Ok(ground) = Ground::new(puzzle, &sites, &fragments, making) else { return Ok(unknown()) };
     let collapsed = Instant::now();
-    let Ok(mut search) = Search::new(ground, Solver::recording(budget, making), making, budget) else {
+    let Ok(survey) = Survey::new(ground, making, budget) else { return Ok(unknown()) };
+    let Ok(mut search) = Search::new(ground, &survey, Solver::recording(budget, making)) else {
         return Ok(unknown());
     };
     let outcome = Outcome { found: search.rounds(), searching: collapsed.elapsed() };
@@ -59,17 +57,10 @@ pub(super) fn run_with_formula(
     Ok((outcome, completed.and_then(|()| search.into_formula()).ok()))
 }
 
-/// Whether L is so near to all that a knot could visit that the bound will rule much out.
-pub(super) fn is_tight(ground: Ground) -> bool {
-    let reach = ground.fragments.given_pieces() + ground.sites.slots.len() as u64;
-    ground.needs_knot && (ground.length as u64).saturating_mul(BOUND_SHARE) >= reach
-}
-
 pub(super) struct Search<'a> {
     ground: Ground<'a>,
-    bound: Bound,
+    survey: &'a Survey,
     encoding: Encoding<'a>,
-    has_twins: bool,
     /// Whether the clauses count the knot's length yet, and the hand.
     has_length: bool,
     has_hand: bool,
@@ -77,28 +68,19 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// `budget` is for the steps that the search needs, and `lp_budget` for tightening the bound.
-    pub fn new(ground: Ground<'a>, solver: Solver, budget: &Budget, lp_budget: &Budget) -> Timed<Search<'a>> {
-        let Ground { puzzle, sites, fragments, length, needs_knot } = ground;
-        let is_tight = is_tight(ground);
-        let mut passages =
-            if is_tight { Passages::list(puzzle, sites, fragments, budget)? } else { Passages::default() };
-        let is_hopeless = fragments.hopeless_slots(length, budget)?;
-        passages.retain(|passage| !passage.slots.iter().any(|&slot| is_hopeless[slot]));
-        let bound = Bound::new(patterns::groups(&passages, fragments, budget)?, fragments, lp_budget);
-
-        let mut encoding = Encoding::new(solver, sites, fragments)?;
-        if needs_knot {
-            encoding.demand_strands(passages.has_twins)?;
-            for slot in (0..is_hopeless.len()).filter(|&slot| is_hopeless[slot]) {
+    pub fn new(ground: Ground<'a>, survey: &'a Survey, solver: Solver) -> Timed<Search<'a>> {
+        let mut encoding = Encoding::new(solver, ground.sites, ground.fragments)?;
+        if ground.needs_knot {
+            encoding.demand_strands(survey.has_twins)?;
+            for slot in (0..survey.is_hopeless.len()).filter(|&slot| survey.is_hopeless[slot]) {
                 encoding.solver.clause([-encoding.slot_used[slot]]);
             }
         }
-        let has_twins = passages.has_twins;
-        let mut search =
-            Search { ground, bound, encoding, has_twins, has_length: false, has_hand: false, round: 0 };
-        if is_tight {
+        let mut search = Search { ground, survey, encoding, has_length: false, has_hand: false, round: 0 };
+        if ground.is_tight {
             search.demand_length_once()?;
+            let Encoding { solver, class_used, on, .. } = &mut search.encoding;
+            survey.demand_connected(ground, solver, class_used, |fragment| on[fragment]);
         }
         Ok(search)
     }
@@ -134,7 +116,7 @@ impl<'a> Search<'a> {
     /// Spells out all that the search leaves to cuts.
     fn complete_clauses(&mut self) -> Timed<()> {
         if self.ground.needs_knot {
-            self.encoding.demand_exact_knot(self.ground.length, self.has_twins)?;
+            self.encoding.demand_exact_knot(self.ground.length, self.survey.has_twins)?;
         }
         self.demand_hand_once()?;
         self.encoding.demand_order();
@@ -157,7 +139,7 @@ impl<'a> Search<'a> {
             return Ok(());
         }
         self.has_length = true;
-        self.encoding.demand_length(self.ground.length, &self.bound)
+        self.encoding.demand_length(self.ground.length, &self.survey.bound)
     }
 
     fn demand_hand_once(&mut self) -> Timed<()> {
@@ -178,7 +160,7 @@ impl<'a> Search<'a> {
             Attempt::CannotBePlayed => true,
         };
         // Where every site is listed, the hand and loose pieces can wait until a knot is long.
-        let is_all_listed = self.bound.covers_every_slot();
+        let is_all_listed = self.survey.bound.covers_every_slot();
         if !has_long_knot && self.has_length && is_all_listed {
             self.cut_short_knots(&knots, model)?;
             return Ok(None);
@@ -214,14 +196,14 @@ impl<'a> Search<'a> {
                 continue;
             }
             self.encoding.solver.keep_time(sites.slots.len())?;
-            let region = self.bound.region(knot.iter().map(|&fragment| fragments.all[fragment].to));
+            let region = self.survey.bound.region(knot.iter().map(|&fragment| fragments.all[fragment].to));
             if done.contains(&region) {
                 continue;
             }
-            let is_cut_off = self.encoding.cut_region(&region, length, &self.bound, model);
+            let is_cut_off = self.encoding.cut_region(&region, length, &self.survey.bound, model);
             if is_cut_off {
                 done.insert(region);
-            } else if self.has_twins {
+            } else if self.survey.has_twins {
                 self.encoding.cut_twins(knot[0], &region, model);
             } else {
                 self.encoding.cut_knot(knot, None);

@@ -4,12 +4,14 @@
 //! sum of the latter. Any shares give a true bound, so if it fails or the time runs out, each class
 //! simply goes to its first sharer.
 
+use std::collections::BTreeMap;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use microlp::{ComparisonOp, LinearExpr, OptimizationDirection, Problem, Solution, Variable};
 
 use super::fragments::Fragments;
+use super::passages::MOST_TURNS;
 use super::patterns::{Group, Pattern};
 use crate::Budget;
 
@@ -25,10 +27,12 @@ const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 pub(super) struct Shares {
     sharers: Vec<Vec<usize>>,
     units: Vec<Vec<i64>>,
+    /// The charge for a turn, in units.
+    pub toll: i64,
 }
 
 impl Shares {
-    pub fn new(groups: &[Group], fragments: &Fragments, budget: &Budget) -> Shares {
+    pub fn new(groups: &[Group], counts_turns: bool, fragments: &Fragments, budget: &Budget) -> Shares {
         let mut sharers = vec![Vec::new(); fragments.classes.len()];
         for (number, group) in groups.iter().enumerate() {
             for &class in &group.classes {
@@ -40,11 +44,14 @@ impl Shares {
         let mut free = |_| problem.add_var(0.0, (f64::NEG_INFINITY, f64::INFINITY));
         let parts: Vec<Vec<Variable>> =
             sharers.iter().map(|own| (1..own.len()).map(&mut free).collect()).collect();
+        let can_turn = groups.iter().flat_map(|group| &group.patterns).any(|pattern| pattern.turns > 0);
+        let toll =
+            (counts_turns && can_turn).then(|| problem.add_var(MOST_TURNS as f64, (0.0, f64::INFINITY)));
         let is_needed = parts.iter().any(|parts| !parts.is_empty());
         let mut solution = None;
         if is_needed {
             for (number, group) in groups.iter().enumerate().take_while(|_| !budget.is_spent()) {
-                add_group(&mut problem, number, group, &sharers, &parts, fragments);
+                add_group(&mut problem, number, group, &sharers, &parts, toll, fragments);
             }
             solution = solve(problem, groups.len(), budget);
         }
@@ -61,7 +68,7 @@ impl Shares {
             }
             units.push(own);
         }
-        Shares { sharers, units }
+        Shares { sharers, units, toll: toll.as_ref().map_or(0, rounded).max(0) }
     }
 
     /// A group's share of a class, in units.
@@ -78,14 +85,24 @@ fn add_group(
     group: &Group,
     sharers: &[Vec<usize>],
     parts: &[Vec<Variable>],
+    toll: Option<Variable>,
     fragments: &Fragments,
 ) {
     // Among equal bounds, one that leaves every group something shows which groups a knot needs.
     let least = f64::from(group.patterns.len() > 1);
     let best = problem.add_var(1.0, (least, f64::INFINITY));
-    for Pattern { classes, own, .. } in group.patterns.iter().filter(|pattern| pattern.own > 0) {
+    // Patterns that differ only in their slots need one row.
+    let mut rows = BTreeMap::new();
+    for Pattern { classes, own, turns, .. } in group.patterns.iter().filter(|pattern| pattern.own > 0) {
+        let most = rows.entry((classes, *turns)).or_insert(0);
+        *most = *own.max(most);
+    }
+    for ((classes, turns), own) in rows {
         let mut row = LinearExpr::from([(best, 1.0)]);
-        let mut fixed = *own as f64;
+        if let Some(toll) = toll.filter(|_| turns != 0) {
+            row.add(toll, turns as f64);
+        }
+        let mut fixed = own as f64;
         for &class in classes {
             match sharers[class].iter().position(|&sharer| sharer == number) {
                 Some(place @ 1..) => row.add(parts[class][place - 1], -1.0),
