@@ -22,6 +22,8 @@ use std::process::Command;
 const TARGETS: &[(&str, fn())] = &[
     ("puzzles", peers::puzzles),
     ("graphs", peers::graphs),
+    ("caps", peers::caps),
+    ("threshold", peers::threshold),
     ("formulas", peers::formulas),
     ("flood", scale::beside_a_flood),
     ("files", scale::beside_wc),

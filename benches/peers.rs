@@ -5,12 +5,13 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use cadical_sys::{CaDiCal, Status};
-use celtic::Budget;
+use celtic::formats::BoardFile;
 use celtic::play::{PuzzleSolution, solve_puzzle};
 use celtic::problems::Instance;
 use celtic::problems::generate::{self, Family};
 use celtic::reduce::{Options, Pieces, compile};
 use celtic::rules::{Board, Hand, Kind, Position, Puzzle, Usage};
+use celtic::{Budget, Limits, Source};
 use serde_json::{Value, json};
 
 use crate::support::{best_of, corpus, example, read};
@@ -174,8 +175,35 @@ pub fn graphs() {
             .flat_map(|edge| [[edge.from, edge.to], [edge.to, edge.from]].into_iter().take(ways));
         let peer = cp_sat("graph", &json!(arcs.collect::<Vec<_>>()));
         for hand in ["corner", "tee"] {
-            compare(&format!("{name}, {hand}"), &compiled(instance, hand.parse().ok()), peer, 3.0);
+            compare(&format!("{name}, {hand}"), &compiled(instance, hand.parse().ok()), peer, 1.0);
         }
+    }
+}
+
+pub fn caps() {
+    for family in [Family::Planted, Family::Hard, Family::Random] {
+        for (name, graph) in (0..4).map(|seed| seeded(family, 60, true, seed)) {
+            for hand in ["cap,straight", "cap,cross"] {
+                let (solution, seconds) = ours(&compiled(&graph, hand.parse().ok()));
+                println!("{name}, {hand}: {} in {seconds:.3} s", word(solution.answer));
+            }
+        }
+    }
+}
+
+/// Formulas at the threshold, from opening the board's file to the replayed answer.
+pub fn threshold() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("board.yaml");
+    for seed in 0..8 {
+        let formula = Instance::Formula(generate::formula(100, 426, 3, true, seed));
+        BoardFile::from(compile(&formula, &Options::default()).unwrap()).save(&path).unwrap();
+        let (answer, seconds) = best_of(3, || {
+            let file = BoardFile::read(&Source::open(&path, Limits::default()).unwrap()).unwrap();
+            let Position::Puzzle(puzzle) = file.position() else { unreachable!() };
+            solve_puzzle(puzzle, &Budget::default()).unwrap().answer
+        });
+        println!("100 variables, 426 clauses, seed {seed}: {} in {seconds:.3} s", word(answer));
     }
 }
 

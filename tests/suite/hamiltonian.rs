@@ -150,6 +150,18 @@ fn generated_families_have_their_answers() {
     }
 }
 
+#[test]
+fn boards_with_caps_are_decided_at_sixty_vertices() {
+    let mut answers = Vec::new();
+    for family in [Family::Planted, Family::Hard, Family::Random] {
+        let graph = Instance::Graph(generate::graph(family, 60, true, 0));
+        for pieces in ["cap,straight", "cap,cross"] {
+            answers.push(decided(&graph, pieces.parse().unwrap(), Usage::All));
+        }
+    }
+    assert_eq!(answers, [true, true, false, false, false, false]);
+}
+
 /// The width and the height of a graph's board.
 pub fn size(graph: &Instance, options: &Options) -> (usize, usize) {
     let compiled = compile(graph, options).unwrap();

@@ -33,7 +33,7 @@ pub(super) struct Bound {
     /// Per class, whether no group takes a share of it.
     pub is_unshared: Vec<bool>,
     /// What each turn is charged.
-    toll: i64,
+    pub toll: i64,
 }
 
 impl Bound {
@@ -98,6 +98,12 @@ impl Bound {
     /// The most that a group takes.
     pub fn best(&self, group: usize) -> i64 {
         self.takings[group].iter().copied().max().unwrap_or(0)
+    }
+
+    /// The patterns of a group that lose no more than `slack`.
+    pub fn candidates(&self, group: usize, slack: i64) -> impl Iterator<Item = usize> {
+        let (takings, least) = (&self.takings[group], self.best(group) - slack);
+        (0..takings.len()).filter(move |&pattern| takings[pattern] >= least)
     }
 
     /// How much a knot can lose against the bound and still have this length.

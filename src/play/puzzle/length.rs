@@ -72,13 +72,11 @@ fn demand_pattern(
     slack: i64,
 ) -> Vec<Candidate> {
     let (group, best) = (&bound.groups[number], bound.best(number));
-    let mut candidates = Vec::new();
-    for (pattern, taking) in bound.takings[number].iter().enumerate() {
-        let loss = best - taking;
-        if loss <= slack {
-            candidates.push(Candidate { pattern, loss: loss as u64, chosen: solver.variable() });
-        }
-    }
+    let candidate = |pattern: usize| {
+        let loss = (best - bound.takings[number][pattern]) as u64;
+        Candidate { pattern, loss, chosen: solver.variable() }
+    };
+    let candidates: Vec<Candidate> = bound.candidates(number, slack).map(candidate).collect();
     solver.clause(candidates.iter().map(|candidate| candidate.chosen));
     // Makes `used` true exactly when the chosen pattern `has` the thing that it stands for.
     let mut tie = |used: Lit, has: &dyn Fn(&Pattern) -> bool| {

@@ -210,3 +210,6 @@ pub fn longest_knot(puzzle: &Puzzle, budget: &Budget) -> Result<PuzzleSolution> 
     best.is_longest = true;
     Ok(best)
 }
+
+#[cfg(test)]
+mod tests;

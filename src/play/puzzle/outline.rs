@@ -4,14 +4,17 @@
 //! as large as the graph that the board was made from. Lanes and the hand are left out, so no model
 //! means no solution, but a model must still be checked.
 
+use petgraph::unionfind::UnionFind;
+
 use super::ShortCut;
+use super::bound::Bound;
 use super::ground::{Attempt, Ground};
 use super::length::{self, Candidate, Uses};
 use super::survey::Survey;
 use crate::Budget;
 use crate::pace::{OutOfTime, Timed};
 use crate::rules::Move;
-use crate::sat::Solver;
+use crate::sat::{Lit, Solver};
 
 pub(super) struct Outline<'a> {
     ground: Ground<'a>,
@@ -29,10 +32,7 @@ impl<'a> Outline<'a> {
         let mut solver = Solver::new(budget);
         let always = solver.variable();
         solver.clause([always]);
-        let is_shared = |class: usize| !survey.bound.is_unshared[class];
-        let classes = 0..ground.fragments.classes.len();
-        let classes: Vec<_> =
-            classes.map(|class| if is_shared(class) { solver.variable() } else { always }).collect();
+        let classes = class_literals(ground, &survey.bound, &mut solver, always);
         let uses = Uses { slots: None, classes: &classes };
         let candidates = length::demand(&mut solver, uses, ground.length, &survey.bound, ground.fragments)?;
         survey.demand_connected(ground, &mut solver, &classes, |_| always);
@@ -66,4 +66,36 @@ impl<'a> Outline<'a> {
             Attempt::NoLongKnot | Attempt::CannotBePlayed => ShortCut::CannotTell,
         }
     }
+}
+
+/// Whether the knot uses each class. A group with two candidates makes all the classes that they
+/// differ in equal or opposite, and those share one variable: the solver then learns of all at once.
+fn class_literals(ground: Ground, bound: &Bound, solver: &mut Solver, always: Lit) -> Vec<Lit> {
+    let slack = bound.slack(ground.length, ground.fragments);
+    let classes = ground.fragments.classes.len();
+    let fact = |class: usize, is_used: bool| 2 * class + usize::from(is_used);
+    let mut equal = UnionFind::new(2 * classes);
+    for (number, group) in bound.groups.iter().enumerate() {
+        let candidates: Vec<_> = bound.candidates(number, slack).collect();
+        let [one, other] = candidates[..] else { continue };
+        let [one, other] = [one, other].map(|pattern| &group.patterns[pattern].classes);
+        let differing: Vec<usize> = one.symmetric_difference(other).copied().collect();
+        for pair in differing.windows(2) {
+            for used in [one, other] {
+                equal.union(fact(pair[0], used.contains(&pair[0])), fact(pair[1], used.contains(&pair[1])));
+            }
+        }
+    }
+    let mut literals: Vec<Option<Lit>> = vec![None; 2 * classes];
+    let literal = |class: usize| {
+        if bound.is_unshared[class] {
+            return always;
+        }
+        let [unused, used] = [false, true].map(|is_used| equal.find(fact(class, is_used)));
+        // If the two are one, the group's own clauses show that there is no model.
+        let literal = *literals[used].get_or_insert_with(|| solver.variable());
+        literals[unused].get_or_insert(-literal);
+        literal
+    };
+    (0..classes).map(literal).collect()
 }

@@ -275,6 +275,3 @@ fn most_placeable(state: &State, ahead: &Ahead) -> u32 {
 fn key(state: &State) -> Key {
     (state.cut.word(), state.cell as u16, state.cut.has_knot, state.hand.map(|count| count as u16))
 }
-
-#[cfg(test)]
-mod tests;
