@@ -50,6 +50,7 @@ fn the_other_pages_commands_run() {
         "docs/figures.md",
         "docs/gallery.md",
         "docs/gadgets.md",
+        "docs/games.md",
         "docs/solvers.md",
     ] {
         assert!(run_page(page) > 0, "{page}");
