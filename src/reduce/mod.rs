@@ -45,6 +45,7 @@ pub use played::Played;
 pub use reduction::{Draw, Judge, Reduction};
 pub use registry::Registry;
 pub use tree_walk::TreeWalk;
+pub(crate) use tree_walk::gadgets_in_box;
 
 use crate::Result;
 use crate::problems::Instance;

@@ -41,7 +41,7 @@ fn what_is_left_out_or_ignored_is_said() {
     folder.json("verify @instances/figure-13.yaml -o played.yaml");
     folder.write("han.dot", "graph { 漢 -- a -- b -- 漢 }");
     for (arguments, warning) in [
-        ("@instances/tutte.yaml --view board --play=false --width 60mm -o f.pdf", "leaves out 46 labels"),
+        ("@instances/tutte.yaml --view board --play=false --width 25mm -o f.pdf", "leaves out 46 labels"),
         ("played.yaml --numbers --width 45mm -o f.pdf", "leaves out the moves' numbers"),
         ("played.yaml --legend --width 9mm -o f.pdf", "leaves out all its text"),
         ("played.yaml --cell 0.1mm -o f.pdf", "a cell is only 0.10 mm"),

@@ -74,7 +74,7 @@ impl Picture {
             let (row, column) = ((f64::from(z - 1) / columns).floor(), f64::from(z - 1) % columns);
             let corner = point(view.x + column * pitch.x, (height - layers.y) / 2.0 + row * pitch.y);
             let corner = corner + margin + point(GAP, GAP * 0.75);
-            sketch.text_from(&format!("z = {z}"), corner - point(0.0, 0.35), 0.4, COLOUR.ink);
+            sketch.text_from(format!("z = {z}"), corner - point(0.0, 0.35), 0.4, COLOUR.ink);
             self.draw_layer(&mut sketch, z, corner);
         }
         sketch

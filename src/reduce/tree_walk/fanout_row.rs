@@ -30,11 +30,14 @@ pub(super) struct FanoutRow {
 
 impl FanoutRow {
     pub const NAME: &str = "fanout-row";
+    /// Its first tile, those between, and its last.
+    pub const TILES: [&str; 3] = ["fanout-audit", "fanout-token", "fanout-last-token"];
 
     pub fn new(outputs: usize, library: &Library) -> Result<FanoutRow> {
-        let mut tiles = vec![library.get_tile("fanout-audit")?];
-        tiles.resize(outputs, library.get_tile("fanout-token")?);
-        tiles.push(library.get_tile("fanout-last-token")?);
+        let [audit, token, last_token] = FanoutRow::TILES;
+        let mut tiles = vec![library.get_tile(audit)?];
+        tiles.resize(outputs, library.get_tile(token)?);
+        tiles.push(library.get_tile(last_token)?);
         let mut all = Hand::default();
         for tile in &tiles {
             all = all.plus(most_pieces(tile)?);

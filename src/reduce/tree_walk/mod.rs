@@ -22,6 +22,15 @@ use crate::rules::{Cell, Game, Hand, Kind, Position, Puzzle, Side, Winner};
 use crate::{Error, Limits, Result};
 use fanout_row::{FEWEST_OUTPUTS, FanoutRow};
 
+/// The library's gadgets that a box of this kind holds: itself, or the tiles of a row.
+pub(crate) fn gadgets_in_box(kind: &str) -> Vec<&str> {
+    match kind {
+        FanoutRow::NAME => FanoutRow::TILES.to_vec(),
+        "" => Vec::new(),
+        gadget => vec![gadget],
+    }
+}
+
 /// Every gadget that a constraint graph's board can hold.
 #[rustfmt::skip]
 pub(super) const GADGETS: [&str; 16] = [

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use crate::Result;
+use crate::reduce::gadgets_in_box;
 use crate::rules::Kind;
 use crate::verify::Verdict;
 
@@ -42,7 +43,12 @@ impl Case {
         Ok(Case {
             answer: verdict.board.filter(|_| verdict.agree() == Some(true)),
             board_pieces: verdict.played.given_board().kinds(),
-            gadgets: notes.gadgets.into_iter().map(|note| note.gadget).collect(),
+            gadgets: notes
+                .gadgets
+                .iter()
+                .flat_map(|note| gadgets_in_box(&note.gadget))
+                .map(str::to_owned)
+                .collect(),
         })
     }
 }
