@@ -122,7 +122,12 @@ REDUCTIONS: list[tuple[str, int, Callable[[int], str], str]] = [
     ("formula, claiming", 20, generated("formula --positive --variables {} --clauses {}"), "--players 2"),
     ("quantified", 30, generated("qbf --variables {} --clauses {}"), ""),
     ("hamiltonian", 100, generated("graph --vertices {}"), ""),
-    ("hamiltonian, a ladder", 2000, lambda count: yaml("graph", rows(ladder(count), "{} -- {}").splitlines()), ""),
+    (
+        "hamiltonian, a ladder",
+        2000,
+        lambda count: yaml("graph", rows(ladder(count), "{} -- {}").splitlines()),
+        "",
+    ),
     ("independent-set", 50, generated("graph --family random --vertices {}"), "--independent 3"),
 ]
 

@@ -90,7 +90,9 @@ def font_sizes(folder, name):
     return [float(font.get("size")) / 3 for font in page.iter("fontspec")]
 
 
-@pytest.mark.parametrize("name", ["claiming.yaml", "choices.yaml", "figure-13.yaml", "figures/figure-13.yaml"])
+@pytest.mark.parametrize(
+    "name", ["claiming.yaml", "choices.yaml", "figure-13.yaml", "figures/figure-13.yaml"]
+)
 def test_no_text_is_under_six_points(celtic_text, tmp_path, instances, name):
     celtic_text("render", instances / name, "-o", "f.pdf", "--width", "85mm")
     celtic_text("render", instances / name, "-o", "t.tex", "--width", "85mm", "--standalone")
