@@ -172,7 +172,7 @@ pub fn strips() {
             &format!("24 × 4, turned, use {usage}"),
             (0..5).map(|seed| turned(&lifted(seed, 4, 24, 6, usage))),
         );
-        let open = (0..20).map(|seed| {
+        let open = (0..40).map(|seed| {
             let mut rng = fastrand::Rng::with_seed(seed);
             let held: Hand = (0..rng.usize(20..70)).map(|_| Kind::ALL[rng.usize(..4)]).collect();
             open_strip(40, held, held.total() as usize + 1 - rng.usize(..8), usage)
@@ -180,14 +180,14 @@ pub fn strips() {
         show(&format!("2 × 40, open, use {usage}"), open);
     }
     // Given pieces all along it, so that a small hand has somewhere to go everywhere.
-    for columns in [50, 100, 200, 400] {
+    for columns in [100, 200, 400, 800, 1600] {
         let puzzles = (0..5).map(|seed| {
             let mut rng = fastrand::Rng::with_seed(seed);
             let mut shapes = knotwork(&mut rng, 3, columns, 0.65);
             shapes.iter_mut().flatten().filter(|_| rng.f64() < 0.6).for_each(|shape| *shape = 0);
-            Puzzle::new(board(&shapes), hand([3, 3, 3, 3, 3]), 60, Usage::Any)
+            Puzzle::new(board(&shapes), hand([2, 2, 2, 2, 2]), 60, Usage::Any)
         });
-        show(&format!("3 × {columns}, three of each kind"), puzzles);
+        show(&format!("3 × {columns}, two of each kind"), puzzles);
     }
 }
 

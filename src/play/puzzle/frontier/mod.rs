@@ -27,8 +27,10 @@ const MOST_STATES: usize = 7_000_000;
 const MOST_CELLS: usize = 20_000;
 /// The gain from a state that leads to no solution at all.
 const NOTHING: i32 = i32::MIN / 2;
+/// If more pieces than this may lie off the knot, counting them costs more than it rules out.
+const MOST_MISSES: u8 = 8;
 
-type Key = (u64, u16, bool, [u16; 5]);
+type Key = (u64, u16, bool, Option<u8>, [u16; 5]);
 
 /// What is known of the most pieces that the knot can gain from a state on.
 #[derive(Clone, Copy)]
@@ -73,7 +75,7 @@ pub(super) struct Frontier {
     need: i32,
     slots: usize,
     /// One for each question.
-    tables: [FxHashMap<Key, Gain>; 3],
+    tables: [FxHashMap<Key, Gain>; Question::COUNT],
     /// Each turn tries the steps in a slightly different order, so that one bad early choice costs one turn.
     rng: fastrand::Rng,
     steps_left: u64,
@@ -88,7 +90,9 @@ impl Frontier {
             return None;
         }
         let strip = Strip::new(&puzzle.board, ground.sites)?;
-        let (usage, total, slots) = (puzzle.usage, puzzle.hand.total(), ground.sites.slots.len());
+        let (total, slots) = (puzzle.hand.total(), ground.sites.slots.len());
+        let needs_every_piece = ground.length as u64 >= total + u64::from(strip.ahead[0].given);
+        let usage = if needs_every_piece && ground.needs_knot { Usage::All } else { puzzle.usage };
         // A knot through a given piece is joined to it already. Only one of new pieces alone needs a link.
         let may_need_links = ground.length as u64 <= total;
         let rules = Rules {
@@ -100,7 +104,7 @@ impl Frontier {
         Some(Frontier {
             strip,
             rules,
-            start: State { cell: 0, cut: Cut::new(!ground.needs_knot), hand },
+            start: State { cell: 0, cut: Cut::new(!ground.needs_knot), hand, misses: None },
             need: if ground.needs_knot { ground.length.min(MOST_CELLS + 1) as i32 } else { 0 },
             slots,
             tables: Default::default(),
@@ -217,17 +221,31 @@ impl Frontier {
     }
 
     fn ask_easier_questions(&mut self, state: &State, need: i32) -> Result<Verdict, Stop> {
-        let easier = [
-            (Question::KnotAlone, need, !state.cut.has_knot),
-            (Question::HandAlone, 0, self.rules.usage == Usage::All),
-        ];
-        for (question, need, _) in easier.into_iter().filter(|&(_, _, applies)| applies) {
-            let verdict = self.search(question, state.for_question(question), need, &mut Vec::new())?;
-            if let Verdict::FallsShort(_) = verdict {
-                return Ok(verdict);
-            }
+        if !state.cut.has_knot
+            && let Some(most) = self.ask(Question::KnotAlone, *state, need)?
+        {
+            return Ok(Verdict::FallsShort(most));
+        }
+        if self.rules.usage == Usage::Any {
+            return Ok(Verdict::Unknown);
+        }
+        if self.ask(Question::HandAlone, *state, 0)?.is_some() {
+            return Ok(Verdict::FallsShort(NOTHING));
+        }
+        let to_come = (state.pieces() + self.strip.ahead[state.cell].given) as i32;
+        let misses = u8::try_from(to_come - need).ok().filter(|&misses| misses <= MOST_MISSES && need > 0);
+        if !state.cut.has_knot && self.ask(Question::Topology, State { misses, ..*state }, 0)?.is_some() {
+            return Ok(Verdict::FallsShort(if misses.is_some() { need - 1 } else { NOTHING }));
         }
         Ok(Verdict::Unknown)
+    }
+
+    /// If the knot cannot gain `need` under an easier question, the most that it can.
+    fn ask(&mut self, question: Question, state: State, need: i32) -> Result<Option<i32>, Stop> {
+        Ok(match self.search(question, state.for_question(question), need, &mut Vec::new())? {
+            Verdict::FallsShort(most) => Some(most),
+            Verdict::Reaches | Verdict::Unknown => None,
+        })
     }
 
     /// The most promising comes last.
@@ -273,5 +291,11 @@ fn most_placeable(state: &State, ahead: &Ahead) -> u32 {
 }
 
 fn key(state: &State) -> Key {
-    (state.cut.word(), state.cell as u16, state.cut.has_knot, state.hand.map(|count| count as u16))
+    (
+        state.cut.word(),
+        state.cell as u16,
+        state.cut.has_knot,
+        state.misses,
+        state.hand.map(|count| count as u16),
+    )
 }

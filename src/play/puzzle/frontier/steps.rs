@@ -2,9 +2,9 @@
 
 use super::cut::{Cut, Waiting};
 use super::strip::Strip;
-use crate::rules::{Piece, Usage};
+use crate::rules::{Kind, Piece, Usage};
 
-/// The programme asks two easier questions of each state before the real one.
+/// The programme asks easier questions of each state before the real one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Question {
     Whole,
@@ -12,6 +12,21 @@ pub(super) enum Question {
     KnotAlone,
     /// Could the hand be placed, with no thought for the knot?
     HandAlone,
+    /// With endless straights and corners, could some knot close that misses few enough pieces? The
+    /// other kinds decide how many cycles and open ends there are.
+    Topology,
+}
+
+impl Question {
+    pub const COUNT: usize = 4;
+
+    pub fn has_endless(self, kind: Kind) -> bool {
+        match self {
+            Question::Whole | Question::HandAlone => false,
+            Question::KnotAlone => true,
+            Question::Topology => matches!(kind, Kind::Straight | Kind::Corner),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +36,8 @@ pub(super) struct State {
     pub cut: Cut,
     /// By kind.
     pub hand: [u32; 5],
+    /// How many more pieces may lie off the knot, if that is counted.
+    pub misses: Option<u8>,
 }
 
 pub(super) struct Step {
@@ -48,11 +65,14 @@ impl State {
 
     /// The same with only what a question depends on.
     pub fn for_question(self, question: Question) -> State {
-        match question {
-            Question::Whole => self,
-            Question::KnotAlone => State { cut: self.cut.anchored(), hand: [0; 5], ..self },
-            Question::HandAlone => State { cut: self.cut.anchored().unmarked(), ..self },
-        }
+        let cut = match question {
+            Question::Whole | Question::Topology => self.cut,
+            Question::KnotAlone => self.cut.anchored(),
+            Question::HandAlone => self.cut.anchored().unmarked(),
+        };
+        let hand =
+            Kind::ALL.map(|kind| if question.has_endless(kind) { 0 } else { self.hand[kind as usize] });
+        State { cut, hand, ..self }
     }
 }
 
@@ -61,10 +81,15 @@ impl Rules {
     pub fn steps(&self, strip: &Strip, question: Question, state: &State) -> Vec<Step> {
         let (cell, mut steps) = (&strip.cells[state.cell], Vec::new());
         let waiting = state.cut.waiting(cell);
-        let is_anchored = cell.is_anchored || question != Question::Whole;
+        let is_anchored = cell.is_anchored || matches!(question, Question::KnotAlone | Question::HandAlone);
         let mut add = |cut: Cut, placed: Option<Piece>, is_marked: bool| {
+            let is_missed = !is_marked && (cell.is_given || placed.is_some());
+            if is_missed && state.misses == Some(0) {
+                return;
+            }
+            let misses = state.misses.map(|misses| misses - u8::from(is_missed));
             let mut hand = state.hand;
-            if let Some(piece) = placed.filter(|_| question != Question::KnotAlone) {
+            if let Some(piece) = placed.filter(|piece| !question.has_endless(piece.kind())) {
                 hand[piece.kind() as usize] -= 1;
             }
             if self.usage == Usage::Any {
@@ -72,7 +97,7 @@ impl Rules {
                 let room = strip.ahead[state.cell + 1].room;
                 hand = std::array::from_fn(|kind| hand[kind].min(room[kind]));
             }
-            steps.push(Step { to: State { cell: state.cell + 1, cut, hand }, placed, is_marked });
+            steps.push(Step { to: State { cell: state.cell + 1, cut, hand, misses }, placed, is_marked });
         };
 
         let must_be_filled = cell.is_given || (self.fills_every_slot && cell.slot.is_some());
@@ -85,7 +110,7 @@ impl Rules {
         let may_be_spare = must_be_filled || (self.needs_spares && question != Question::KnotAlone);
         for &piece in &cell.pieces {
             let is_to_hand =
-                cell.is_given || question == Question::KnotAlone || state.hand[piece.kind() as usize] > 0;
+                cell.is_given || question.has_endless(piece.kind()) || state.hand[piece.kind() as usize] > 0;
             let placed = (!cell.is_given).then_some(piece);
             let Some(cut) = state.cut.after_piece(cell, Some(piece), is_anchored).filter(|_| is_to_hand)
             else {
