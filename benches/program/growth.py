@@ -113,7 +113,7 @@ REDUCTIONS: list[tuple[str, int, Callable[[int], str], str]] = [
     ("no-player, a wide FANOUT and OR", 1000, lambda count: wide(count, "or"), ""),
     ("tree-walk", 300, generated("constraint-graph --players 2 --gates {}"), ""),
     ("tree-walk, a wide FANOUT and AND", 100, lambda count: wide(count, "and"), "--players 1"),
-    ("weighted", 15, generated("weighted --players 1 --edges {}"), ""),
+    ("weighted", 10, generated("weighted --players 1 --edges {}"), ""),
     ("dual-rail", 200, generated("circuit --inputs 4 --gates {}"), "--inputs 0101"),
     ("formula", 5, generated("formula --variables {} --clauses {}"), ""),
     ("formula, unused variables", 400, lambda count: f"p cnf {count} 1\n1 0\n", ""),

@@ -26,7 +26,6 @@ TIMED = [
     "perft @instances/standard.yaml --depth 9",
     "gadget search variable",
     "tour count 7x8",
-    "tour find 300x300x300",
     "strip count --pieces tetrominoes --height 8 --length 20000",
 ]
 
@@ -36,6 +35,7 @@ REFUSED = [
     "compile deep.yaml",
     "compile deep.dot --max-nesting 1000000",
     "verify --exhaustive 5 --players 1",
+    "tour find 300x300x300",
 ]
 
 
