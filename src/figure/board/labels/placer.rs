@@ -143,6 +143,10 @@ impl<'a> Placer<'a> {
         let extent = block.extent();
         let (along, across) = ((extent.x + PADDING).ceil() as usize, extent.y.ceil() as usize);
         let most_gap = (2.0 * block.size).ceil() as usize + 1;
+        let centre = |part: &Region| {
+            let [corner, size] = self.scene.region.place(part);
+            corner + size * 0.5
+        };
         let mut best: Option<Spot> = None;
         for upward in [false, true].into_iter().filter(|&upward| !upward || extent.x > NARROW) {
             let (rows, columns) = if upward { (along, across) } else { (across, along) };
@@ -160,17 +164,19 @@ impl<'a> Placer<'a> {
                 if !searched.holds(&cells) {
                     continue;
                 }
-                let Some(idle) = self.idle_share(&cells, &tag.target) else { continue };
                 let gap = (!tag.target.holds(&cells)).then(|| cells.gap(&tag.target));
-                let [(a, a_size), (b, b_size)] =
-                    [&cells, &target].map(|part| self.scene.region.place(part)).map(|[at, size]| (at, size));
-                let off_centre = (a + a_size * 0.5 - b - b_size * 0.5).length();
-                let cost = gap.unwrap_or(0) as f64
-                    + 3.0 * idle
+                let off_centre = (centre(&cells) - centre(&target)).length();
+                let least_cost = gap.unwrap_or(0) as f64
                     + if upward { 1.5 } else { 0.0 }
                     + 0.4 * block.lines.len() as f64
                     + if is_near { 0.25 } else { 0.02 } * off_centre;
-                if best.as_ref().is_none_or(|best| cost < best.cost) {
+                let is_better = |cost: f64| best.as_ref().is_none_or(|best| cost < best.cost);
+                if !is_better(least_cost) {
+                    continue;
+                }
+                let Some(idle) = self.idle_share(&cells, &tag.target) else { continue };
+                let cost = least_cost + 3.0 * idle;
+                if is_better(cost) {
                     best = Some(Spot { cells, upward, gap, cost });
                 }
             }
@@ -184,11 +190,11 @@ impl<'a> Placer<'a> {
         let is_inside = own.holds(cells);
         let mut idle = 0;
         for cell in cells.cells() {
+            if !is_inside && (own.contains(cell) || self.is_boxed[self.scene.region.index(cell)]) {
+                return None;
+            }
             match self.ground(cell) {
                 Ground::Taken => return None,
-                _ if !is_inside && (own.contains(cell) || self.is_boxed[self.scene.region.index(cell)]) => {
-                    return None;
-                }
                 Ground::Idle => idle += 1,
                 Ground::Wall => {}
             }
