@@ -46,9 +46,9 @@ def rasterise(folder, name):
 def distance(first, second):
     """The share of pixels that differ plainly, once edges are blurred."""
     assert abs(first.height - second.height) <= 2
-    blurred = [
-        np.asarray(p.resize(first.size).filter(ImageFilter.GaussianBlur(1.5)), int) for p in (first, second)
-    ]
+    # A page's height is rounded up to whole pixels, and scaling that back would shift its lower part.
+    common = (0, 0, first.width, min(first.height, second.height))
+    blurred = [np.asarray(p.crop(common).filter(ImageFilter.GaussianBlur(1.5)), int) for p in (first, second)]
     return (np.abs(blurred[0] - blurred[1]).max(axis=2) > 48).mean()
 
 
