@@ -149,9 +149,12 @@ fn build(source: &IndependentSet, options: &Options) -> Result<(Compiled, Rays)>
     ends.truncate(vertices);
 
     let added_pairs = (points.len() - vertices) / 2;
-    let straights = base + added_pairs + source.size().min(vertices + 1);
+    let for_the_ring = 1;
+    let straights = base + added_pairs + source.size().min(vertices + 1) + for_the_ring;
     let rows = straights.div_ceil(grid.width).max(1).next_multiple_of(2);
     coil(&mut sketch, rows);
+    // Definition 8 asks that the knot be formed, so one of its straights is left to the player.
+    sketch.set(Cell::new(grid.height, 1), Tile::Empty);
     let hand = Hand::default().with(Kind::Straight, straights as u32);
     let puzzle =
         Puzzle::new(walls::build_within(sketch, &options.budget)?, hand, rows * grid.width, Usage::All);
