@@ -78,6 +78,8 @@ pub(super) struct Frontier {
     tables: [FxHashMap<Key, Gain>; Question::COUNT],
     /// Each turn tries the steps in a slightly different order, so that one bad early choice costs one turn.
     rng: fastrand::Rng,
+    /// That question settles some sparse boards and only slows dense ones, so it is asked every other turn.
+    asks_topology: bool,
     steps_left: u64,
     pace: Pace,
 }
@@ -109,6 +111,7 @@ impl Frontier {
             slots,
             tables: Default::default(),
             rng: fastrand::Rng::with_seed(0),
+            asks_topology: true,
             steps_left: 0,
             pace: Pace::new(budget, "sweeping a frontier along the board"),
         })
@@ -121,6 +124,7 @@ impl Frontier {
     /// Searches for at most this many steps. What it learns is kept for its next turn.
     pub fn run(&mut self, steps: u64) -> Timed<ShortCut<Filling>> {
         self.steps_left = steps;
+        self.asks_topology = !self.asks_topology;
         let mut path = Vec::new();
         match self.search(Question::Whole, self.start, self.need, &mut path) {
             Ok(Verdict::Reaches) => Ok(ShortCut::Found(self.filling(&path))),
@@ -234,7 +238,8 @@ impl Frontier {
         }
         let to_come = (state.pieces() + self.strip.ahead[state.cell].given) as i32;
         let misses = u8::try_from(to_come - need).ok().filter(|&misses| misses <= MOST_MISSES && need > 0);
-        if !state.cut.has_knot && self.ask(Question::Topology, State { misses, ..*state }, 0)?.is_some() {
+        let applies = self.asks_topology && !state.cut.has_knot;
+        if applies && self.ask(Question::Topology, State { misses, ..*state }, 0)?.is_some() {
             return Ok(Verdict::FallsShort(if misses.is_some() { need - 1 } else { NOTHING }));
         }
         Ok(Verdict::Unknown)
