@@ -13,6 +13,7 @@ mod peers;
 mod plain;
 mod players;
 mod scale;
+mod standard;
 mod support;
 mod threads;
 mod workbench;
@@ -41,9 +42,11 @@ const OTHERS: &[(&str, fn())] = &[
     ("strips", narrow::strips),
     ("area", hamiltonian::area),
     ("claiming", players::claiming),
+    ("quantified", players::quantified),
     ("windows", players::windows),
+    ("yardstick", players::yardstick),
     ("search", workbench::search),
-    ("estimate", players::estimate),
+    ("estimate", standard::estimate),
     ("random", players::against_random),
     ("greedy", players::against_greedy),
 ];

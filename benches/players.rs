@@ -1,76 +1,111 @@
 //! Compiled games, the standard game on small windows, and the engine's matches.
 
+use std::process::Command;
 use std::time::Duration;
 
+use celtic::Budget;
 use celtic::play::{GameOptions, Strategy, solve_game};
-use celtic::problems::{Instance, generate};
+use celtic::problems::Quantifier::{Exists, ForAll};
+use celtic::problems::{Instance, QuantifiedFormula, generate};
 use celtic::reduce::{Options, compile};
 use celtic::rules::{Game, Player, Position, Winner};
+use serde_json::Value;
 
 use crate::plain::alpha_beta;
-use crate::support::timed;
+use crate::support::{celtic, timed};
+
+/// A result, and the processor seconds that this process and its children spent on it. Where the system
+/// does not say, they are the seconds that passed.
+pub fn on_processor<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    const TICKS_A_SECOND: f64 = 100.0;
+    let spent = || {
+        let status = std::fs::read_to_string("/proc/self/stat").ok()?;
+        let ticks = status.rsplit_once(')')?.1.split_whitespace().skip(11).take(4);
+        ticks.map(|ticks| Some(ticks.parse::<f64>().ok()? / TICKS_A_SECOND)).sum::<Option<f64>>()
+    };
+    let before = spent();
+    let (result, passed) = timed(work);
+    (result, spent().zip(before).map_or(passed, |(after, before)| after - before))
+}
+
+/// Compiles an instance, solves the bare board, and prints what that took.
+fn solve_compiled(name: &str, instance: Instance) -> Winner {
+    let mut options = Options::default();
+    options.players = Some(2);
+    let compiled = compile(&instance, &options).unwrap();
+    let Position::Game(game) = compiled.position() else { unreachable!() };
+    let (solution, seconds) = on_processor(|| solve_game(game, &on_threads(1)).unwrap());
+    let (cells, winner) = (game.board().cells().count(), solution.winner.unwrap());
+    println!("{name}: {cells} cells, {winner} in {} positions, {seconds:.2} s", solution.positions);
+    winner
+}
 
 pub fn claiming() {
-    for seed in 0..6 {
-        let mut options = Options::default();
-        options.players = Some(2);
-        let compiled = compile(
-            &Instance::Formula(generate::formula(10, 15, 3 + seed as usize % 2, false, seed)),
-            &options,
-        )
-        .unwrap();
-        let Position::Game(game) = compiled.position() else { unreachable!() };
-        let (solution, seconds) = timed(|| solve_game(game, &GameOptions::default()).unwrap());
-        println!(
-            "game of 10 variables and 15 clauses, seed {seed}: {} cells, {} in {seconds:.2} s",
-            game.board().cells().count(),
-            solution.winner.unwrap()
-        );
+    for (clauses, width) in [(15, 3), (30, 3), (30, 4), (45, 4), (60, 5)] {
+        for seed in 0..3 {
+            let name = format!("20 variables, {clauses} clauses of {width}, seed {seed}");
+            solve_compiled(&name, Instance::Formula(generate::formula(20, clauses, width, false, seed)));
+        }
     }
 }
 
-fn on_threads(threads: usize) -> GameOptions {
+/// Twelve variables in four blocks of three: the first three true formulas of each sort, and three false.
+pub fn quantified() {
+    for (blocks, name) in [([Exists, ForAll], "∃∀∃∀"), ([ForAll, Exists], "∀∃∀∃")] {
+        for (clauses, width) in [(14, 3), (24, 5)] {
+            let formula = |seed: u64| {
+                let prefix = (0..12).map(|place| (blocks[place / 3 % 2], place + 1)).collect();
+                QuantifiedFormula::new(prefix, generate::formula(12, clauses, width, true, seed)).unwrap()
+            };
+            for is_true in [true, false] {
+                let is_wanted = |&seed: &u64| formula(seed).is_true(&Budget::default()).unwrap() == is_true;
+                for seed in (0..).filter(is_wanted).take(3) {
+                    let name = format!("{name}, {clauses} clauses of {width}, seed {seed}");
+                    assert_eq!(solve_compiled(&name, formula(seed).into()) == Winner::Blue, is_true);
+                }
+            }
+        }
+    }
+}
+
+pub fn on_threads(threads: usize) -> GameOptions {
     let mut options = GameOptions::default();
     options.threads = Some(threads);
     options
 }
 
+/// On one thread, and beside the release that `CELTIC_RELEASE` names, if it names one.
 pub fn windows() {
-    for (rows, columns) in [(3, 3), (3, 4), (3, 5)] {
-        let game = Game::standard_in(rows, columns).unwrap();
-        let [(one, alone), (_, together)] =
-            [1, 2].map(|threads| timed(|| solve_game(&game, &on_threads(threads)).unwrap()));
-        println!(
-            "{rows} × {columns}: {}, {} positions, {alone:.2} s on one thread, {together:.2} s on two",
-            one.winner.unwrap(),
-            one.positions
-        );
-        let ((winner, positions), plain) = timed(|| alpha_beta(rows, columns));
-        assert_eq!(Some(winner), one.winner);
-        println!(
-            "  plain alpha-beta: {winner}, {positions} positions, {plain:.2} s, {:.1} times as long as one thread",
-            plain / alone
-        );
+    let folder = tempfile::tempdir().unwrap();
+    let game = folder.path().join("game.yaml").display().to_string();
+    for (rows, columns) in [("3", "3"), ("3", "4"), ("3", "5"), ("4", "4")] {
+        celtic(&["generate", "game", "--rows", rows, "--columns", columns, "-o", &game]);
+        let solve = |program: &str| {
+            let arguments = ["solve", &game, "--threads", "1", "--memory", "2048", "--json"];
+            let (output, seconds) = on_processor(|| Command::new(program).args(arguments).output().unwrap());
+            (serde_json::from_slice::<Value>(&output.stdout).unwrap(), seconds)
+        };
+        let (now, seconds) = solve(env!("CARGO_BIN_EXE_celtic"));
+        println!("{rows} × {columns}: {}, {} positions, {seconds:.2} s", now["winner"], now["positions"]);
+        if let Ok(release) = std::env::var("CELTIC_RELEASE") {
+            let (before, slower) = solve(&release);
+            assert_eq!(before["winner"], now["winner"]);
+            let ratio = slower / seconds;
+            println!(
+                "  the release: {} positions, {slower:.2} s, {ratio:.1} times as long",
+                before["positions"]
+            );
+        }
     }
 }
 
-/// Solves positions part of the way into random standard games, to see how the cost grows with each move taken back.
-pub fn estimate() {
-    for played in (8..=12).rev() {
-        let costs = (0..12).filter_map(|seed| {
-            let mut game = Game::standard();
-            (0..played).try_for_each(|step| {
-                game.play(Strategy::Random.choose(&game, None, 100 * seed + step)?).ok()
-            })?;
-            Some(timed(|| solve_game(&game, &on_threads(1)).unwrap().positions))
-        });
-        let (positions, seconds): (Vec<u64>, Vec<f64>) = costs.unzip();
-        let mean = positions.iter().sum::<u64>() as f64 / positions.len() as f64;
-        println!(
-            "after {played} random moves: mean {mean:.0} positions, {:.2} s, over {} games",
-            seconds.iter().sum::<f64>() / seconds.len() as f64,
-            seconds.len()
-        );
+/// Confirms the results by a search that shares no code with ours.
+pub fn yardstick() {
+    for (rows, columns) in [(3, 3), (3, 4), (3, 5)] {
+        let ours = solve_game(&Game::standard_in(rows, columns).unwrap(), &on_threads(1)).unwrap();
+        let ((winner, positions), seconds) = timed(|| alpha_beta(rows, columns));
+        assert_eq!(Some(winner), ours.winner);
+        println!("{rows} × {columns} by plain alpha-beta: {winner}, {positions} positions, {seconds:.2} s");
     }
 }
 

@@ -168,6 +168,13 @@ impl Limits {
         within(count as u64, self.vertices, what, Setting::MaxVertices)
     }
 
+    /// Each of a strategy's positions is kept as a whole board.
+    pub(crate) fn check_strategy(&self, positions: usize, cells_each: usize) -> Result<()> {
+        self.check_count(positions, "or more positions in a strategy")?;
+        let cells = (positions as u64).saturating_mul(cells_each as u64);
+        within(cells, self.cells, "or more cells in a strategy's positions", Setting::MaxCells)
+    }
+
     pub(crate) fn check_nesting(&self, depth: usize) -> Result<()> {
         let most = Limits::MOST_NESTING;
         if depth as u64 > most && self.nesting >= most {

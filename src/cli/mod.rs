@@ -1,6 +1,7 @@
 //! The command line: arguments and messages, one file a command.
 
 mod advice;
+mod check_strategy;
 mod compile;
 mod completions;
 mod console;
@@ -70,6 +71,7 @@ enum Command {
     Simulate(simulate::Simulate),
     Solve(solve::Solve),
     Decode(decode::Decode),
+    CheckStrategy(check_strategy::CheckStrategy),
     Lift(lift::Lift),
     Generate(generate::Generate),
     Reductions(reductions::Reductions),
@@ -168,6 +170,7 @@ pub fn main() -> ExitCode {
         Command::Simulate(command) => command.run(&mut console),
         Command::Solve(command) => command.run(&mut console),
         Command::Decode(command) => command.run(&mut console),
+        Command::CheckStrategy(command) => command.run(&mut console),
         Command::Completions(command) => command.run(&mut console),
         Command::Lift(command) => command.run(&mut console),
         Command::Generate(command) => command.run(&mut console),

@@ -6,10 +6,12 @@ use clap::Args;
 
 use super::Status;
 use super::console::{Console, Timeout, yes_no};
-use crate::commands::{GameReport, Opening, PuzzleGoal, PuzzleReport, SolveOptions, SolveReport, solve};
-use crate::play::Shard;
-use crate::rules::{Move, Position};
-use crate::{Budget, Error, Result};
+use crate::commands::{
+    CanWin, GameReport, Opening, PuzzleGoal, PuzzleReport, SolveOptions, SolveReport, solve,
+};
+use crate::play::{Shard, StrategyDepth};
+use crate::rules::{Move, Player, Position};
+use crate::{Budget, Error, ErrorKind, Result};
 
 /// Solve a puzzle or a game exactly, from the board alone
 #[derive(Args)]
@@ -31,6 +33,15 @@ pub(super) struct Solve {
     /// If the answer is no, write a DRAT proof that the formula is unsatisfiable
     #[arg(long, value_name = "FILE", requires = "dimacs")]
     proof: Option<PathBuf>,
+    /// For a game, ask only whether this player can force a win: blue or red
+    #[arg(long, value_name = "PLAYER")]
+    can_win: Option<Player>,
+    /// For a game, write the answer as a strategy, for `celtic check-strategy`
+    #[arg(long, value_name = "FILE")]
+    strategy: Option<PathBuf>,
+    /// Stop the strategy after this many moves
+    #[arg(long, value_name = "MOVES", requires = "strategy")]
+    depth: Option<usize>,
     /// For a game, save progress in this folder and resume from what is there
     #[arg(long, value_name = "FOLDER")]
     progress: Option<PathBuf>,
@@ -50,7 +61,8 @@ pub(super) struct Solve {
 impl Solve {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         let file = console.board(&self.board)?;
-        console.check_outputs(&[&self.out, &self.dimacs, &self.proof].map(Option::as_deref))?;
+        console
+            .check_outputs(&[&self.out, &self.dimacs, &self.proof, &self.strategy].map(Option::as_deref))?;
         self.check_flags(file.position())?;
         let budget = self.timeout.budget(console);
         let report = solve(&file, &self.options(), &budget).map_err(|error| match file.position() {
@@ -65,13 +77,22 @@ impl Solve {
         }
         let lacks_formula = self.dimacs.is_some()
             && matches!(&report, SolveReport::Puzzle(report) if report.formula.is_none());
-        Ok(if report.is_answered() && !lacks_formula { Status::Answered } else { Status::Unknown })
+        let lacks_strategy = self.strategy.is_some()
+            && matches!(&report, SolveReport::Game(report) if !matches!(report.strategy, Some(Ok(_))));
+        Ok(if report.is_answered() && !lacks_formula && !lacks_strategy {
+            Status::Answered
+        } else {
+            Status::Unknown
+        })
     }
 
     fn check_flags(&self, position: &Position) -> Result<()> {
         match position {
             Position::Puzzle(_) if self.progress.is_some() || self.shard.is_some() => {
                 Err(Error::invalid("--progress and --shard are for games"))
+            }
+            Position::Puzzle(_) if self.can_win.is_some() || self.strategy.is_some() => {
+                Err(Error::invalid("--can-win and --strategy are for games"))
             }
             Position::Game(_) if self.longest || self.dimacs.is_some() => {
                 Err(Error::invalid("--longest, --dimacs and --proof are for puzzles"))
@@ -91,6 +112,11 @@ impl Solve {
             megabytes: Some(self.memory),
             shard: self.shard.unwrap_or_default(),
             progress_folder: self.progress.clone(),
+            can_win: self.can_win,
+            strategy: self
+                .strategy
+                .as_ref()
+                .map(|_| self.depth.map_or(StrategyDepth::Whole, StrategyDepth::Moves)),
         }
     }
 
@@ -103,10 +129,11 @@ impl Solve {
             }
         }
         let winner = report.winner.map_or("unknown".to_owned(), |winner| winner.to_string());
-        console.say(format!(
-            "With best play: {winner} (method: {}, {} positions).",
-            report.method, report.positions
-        ));
+        let verdict = match report.can_win {
+            Some(CanWin { player, answer }) => format!("Can {player} force a win: {}", yes_no(answer)),
+            None => format!("With best play: {winner}"),
+        };
+        console.say(format!("{verdict} (method: {}, {} positions).", report.method, report.positions));
         console.object(|| report);
         if report.timed_out && report.winner.is_some() {
             console.warn("the time ran out before the best line reached the end");
@@ -115,6 +142,19 @@ impl Solve {
             (Some(path), Some(played)) => played.save(path)?,
             (Some(path), None) => {
                 console.warn(format!("there is no best line to write to {}", path.display()))
+            }
+            (None, _) => {}
+        }
+        match (&self.strategy, &report.strategy) {
+            (Some(path), Some(Ok(strategy))) => strategy.save(path)?,
+            (Some(_), Some(Err(error))) if error.kind() != ErrorKind::Limit => return Err(error.clone()),
+            (Some(path), Some(Err(error))) => console.warn(format!(
+                "{} is not written: {}; --depth makes a strategy shorter",
+                path.display(),
+                error.message()
+            )),
+            (Some(path), None) => {
+                console.warn(format!("there is no strategy to write to {}", path.display()))
             }
             (None, _) => {}
         }

@@ -6,6 +6,7 @@
 //! limit, its size limits, its [`Cancel`](crate::Cancel) switch and whoever hears of its progress.
 
 mod board_kind;
+mod check_strategy;
 mod compile;
 mod decode;
 mod exact;
@@ -31,6 +32,7 @@ mod table;
 pub mod tour;
 mod verify;
 
+pub use check_strategy::{StrategyOptions, StrategyReport, check_strategy};
 pub use compile::{BoardSummary, CompileReport, compile};
 pub use decode::{DecodeReport, decode};
 pub use exact::{Fraction, Natural};
@@ -51,7 +53,9 @@ pub use reductions::{ReductionsReport, reductions};
 pub use render::{RenderOptions, RenderReport, render, render_fragment};
 pub(crate) use render::{Stages, render_with};
 pub use simulate::{PlayedStart, SimulateOptions, SimulateReport, TracedMove, simulate};
-pub use solve::{GameReport, Longest, Opening, PuzzleGoal, PuzzleReport, SolveOptions, SolveReport, solve};
+pub use solve::{
+    CanWin, GameReport, Longest, Opening, PuzzleGoal, PuzzleReport, SolveOptions, SolveReport, solve,
+};
 pub use sweep::{SweepReport, sweep};
 pub use table::{CompactTable, TableReport, compact_table, table};
 pub use verify::{EdgeReport, StartReport, VerifyReport, verify};

@@ -6,9 +6,9 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::board_kind::not_a;
-use crate::formats::BoardFile;
-use crate::play::{self, Fact, GameMethod, GameOptions, Method, PuzzleFormula, Shard};
-use crate::rules::{Game, Move, Position, Puzzle, Winner};
+use crate::formats::{BoardFile, StrategyFile};
+use crate::play::{self, Fact, GameMethod, GameOptions, Method, PuzzleFormula, Shard, StrategyDepth};
+use crate::rules::{Game, Move, Player, Position, Puzzle, Winner};
 use crate::{Budget, Result};
 
 /// How long a formula may still take once the time for solving is up.
@@ -42,6 +42,10 @@ pub struct SolveOptions {
     pub shard: Shard,
     /// For a game, a folder to resume from and to save progress in.
     pub progress_folder: Option<PathBuf>,
+    /// For a game, asks only whether this player can force a win.
+    pub can_win: Option<Player>,
+    /// For a game, asks for the answer as a strategy too.
+    pub strategy: Option<StrategyDepth>,
 }
 
 /// What [`solve`] found out.
@@ -110,6 +114,9 @@ impl Serialize for Longest {
 pub struct GameReport {
     /// The result with best play; `None` if the budget ran out, or other shards are needed.
     pub winner: Option<Winner>,
+    /// For [`SolveOptions::can_win`]. After a no, `winner` may well be `None`.
+    #[serde(flatten)]
+    pub can_win: Option<CanWin>,
     /// The algorithm used.
     pub method: GameMethod,
     /// The number of positions visited.
@@ -124,6 +131,21 @@ pub struct GameReport {
     /// The board after the best line, if the winner is known.
     #[serde(skip)]
     pub played: Option<BoardFile>,
+    /// For [`SolveOptions::strategy`], if the answer is known. It may pass a limit that the answer did not.
+    #[serde(skip)]
+    pub strategy: Option<Result<StrategyFile>>,
+}
+
+/// Whether one player can force a win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct CanWin {
+    /// The player.
+    #[serde(skip)]
+    pub player: Player,
+    /// `None` if the budget ran out, or other shards are needed.
+    #[serde(rename = "can_win")]
+    pub answer: Option<bool>,
 }
 
 /// A first move, whose result lies between two, in the order red, draw, blue.
@@ -186,9 +208,16 @@ fn solve_puzzle(
 }
 
 fn solve_game(file: &BoardFile, game: &Game, options: &SolveOptions, budget: &Budget) -> Result<GameReport> {
-    let &SolveOptions { threads, megabytes, shard, .. } = options;
-    let mut search =
-        GameOptions { budget: budget.clone(), threads, megabytes, shard, ..GameOptions::default() };
+    let &SolveOptions { threads, megabytes, shard, can_win, strategy, .. } = options;
+    let mut search = GameOptions {
+        budget: budget.clone(),
+        threads,
+        megabytes,
+        shard,
+        can_win,
+        strategy,
+        ..GameOptions::default()
+    };
     if let Some(folder) = &options.progress_folder {
         search = search.with_progress_folder(folder, game)?;
     }
@@ -197,6 +226,8 @@ fn solve_game(file: &BoardFile, game: &Game, options: &SolveOptions, budget: &Bu
         |fact: &Fact| Opening { placement: fact.moves[0], at_least: fact.at_least, at_most: fact.at_most };
     Ok(GameReport {
         winner: solution.winner,
+        can_win: can_win.map(|player| CanWin { player, answer: solution.can_win }),
+        strategy: solution.strategies.map(|strategies| strategies.map(StrategyFile)),
         method: solution.method,
         positions: solution.positions,
         openings: solution.openings.iter().map(opening).collect(),

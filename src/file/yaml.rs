@@ -32,10 +32,11 @@ pub(crate) enum FileKind {
     Graph,
     Progress,
     Figure,
+    Strategy,
 }
 
 impl FileKind {
-    const NAMES: [(&str, FileKind); 10] = [
+    const NAMES: [(&str, FileKind); 11] = [
         ("board", Self::Board),
         ("simulation", Self::Simulation),
         ("puzzle", Self::Puzzle),
@@ -46,6 +47,7 @@ impl FileKind {
         ("graph", Self::Graph),
         ("progress", Self::Progress),
         ("figure", Self::Figure),
+        ("strategy", Self::Strategy),
     ];
 
     pub fn name(self) -> &'static str {

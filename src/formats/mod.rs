@@ -21,6 +21,7 @@ mod notes;
 mod planar_code;
 mod progress;
 mod qdimacs;
+mod strategy;
 mod warnings;
 mod weighted;
 mod write;
@@ -30,6 +31,7 @@ pub(crate) use board_file::placement;
 pub use format::Format;
 pub use model::read_model;
 pub(crate) use model::read_model_within;
+pub use strategy::StrategyFile;
 pub(crate) use write::extension_of;
 pub use write::write_instance;
 

@@ -88,6 +88,10 @@ fn line_of(Fact { moves, at_least, at_most }: &Fact) -> String {
     format!("  - {{moves: [{}], at_least: {at_least}, at_most: {at_most}}}\n", moves.join(", "))
 }
 
+pub(super) fn winner(word: &str) -> Result<Winner> {
+    keyword("result", word, &[("red", Winner::Red), ("draw", Winner::Draw), ("blue", Winner::Blue)])
+}
+
 fn read(source: &Source, position: &Position) -> Result<Vec<Fact>> {
     let whole_lines = source.bytes().iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
     Source::new(source.name(), &source.bytes()[..whole_lines]).read(|text| {
@@ -101,9 +105,6 @@ fn read(source: &Source, position: &Position) -> Result<Vec<Fact>> {
             return Err(Error::invalid("this is progress on another game; use another folder")
                 .at(document.key_line("game")));
         }
-        let winner = |word: &Text| {
-            keyword("result", word, &[("red", Winner::Red), ("draw", Winner::Draw), ("blue", Winner::Blue)])
-        };
         let fact = |raw: &RawFact| {
             let moves = raw
                 .moves

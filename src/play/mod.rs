@@ -10,10 +10,12 @@ mod players;
 mod puzzle;
 mod serialize;
 mod simulator;
+mod strategy;
 
 pub(crate) use best::{BestStart, best_play};
 pub use game::{
-    Fact, GameMethod, GameOptions, GameSolution, MirrorReport, Shard, Strategy, check_mirror, solve_game,
+    Fact, GameMethod, GameOptions, GameSolution, MirrorReport, Shard, Strategy, StrategyDepth, check_mirror,
+    solve_game,
 };
 pub use perft::perft;
 pub(crate) use perft::perft_within;
@@ -23,3 +25,4 @@ pub use puzzle::{
 };
 pub(crate) use puzzle::{legal_order, search_puzzle, solve_puzzle_with_formula_within};
 pub use simulator::{Run, Simulator, Start, Stop, StopReason, simulate};
+pub(crate) use strategy::{Branch, Sample, Strategies, check as check_strategies};

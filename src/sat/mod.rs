@@ -177,6 +177,11 @@ impl Solver {
         }
     }
 
+    /// Whether an assumption is among the reasons that the last call found no solution.
+    pub fn has_failed(&mut self, assumption: Lit) -> bool {
+        self.inner.failed(assumption)
+    }
+
     /// The solution just found, which stays readable while clauses are added.
     pub fn model(&mut self) -> Model {
         self.model_of(1..=self.variables)

@@ -37,6 +37,7 @@ mod real_files;
 mod registry;
 mod rules;
 mod solver_limits;
+mod strategies;
 mod strip;
 mod support;
 mod tables;

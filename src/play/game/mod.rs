@@ -4,11 +4,11 @@ mod alpha_beta;
 mod engine;
 mod keys;
 mod mirror;
+mod outlook;
 mod private;
 mod resources;
 mod search;
 mod shared;
-mod site_graph;
 mod state;
 mod table;
 mod tree_search;
@@ -20,10 +20,13 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::puzzle::Sites;
+use super::strategy::Strategies;
 use crate::pace::Pace;
-use crate::rules::{Game, Move, Winner};
+use crate::rules::{Game, Move, Player, Winner};
 use crate::{Budget, Error, Result};
+use table::Bounds;
 
+const DEFAULT_MEGABYTES: usize = 512;
 /// About how many cells the rules scan for moves in one step of a [`Pace`].
 const CELLS_A_STEP: usize = 64;
 
@@ -44,6 +47,19 @@ fn value_of(winner: Winner) -> Value {
 
 fn winner_of(value: Value) -> Winner {
     Winner::of(value.cmp(&DRAW))
+}
+
+/// The goal that Blue must reach, or Red must keep Blue from, for that player to win.
+fn goal_to_win(player: Player) -> Value {
+    if player == Player::Blue { BLUE_WINS } else { DRAW }
+}
+
+/// The same for a player to get no worse than `value`. `None` if that is a loss, which any play gets.
+fn goal_to_keep(player: Player, value: Value) -> Option<Value> {
+    match player {
+        Player::Blue => (value != RED_WINS).then_some(value),
+        Player::Red => (value != BLUE_WINS).then_some(value + 1),
+    }
 }
 
 /// What is known of the position after some moves: its result is between these two, in the order
@@ -97,6 +113,16 @@ impl std::str::FromStr for Shard {
     }
 }
 
+/// How far a written strategy goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StrategyDepth {
+    /// To the end of every game.
+    Whole,
+    /// For this many moves. The checker must then solve the positions where it stops.
+    Moves(usize),
+}
+
 /// Choices for [`solve_game`]. Start from `GameOptions::default()` and set what you need.
 #[derive(Clone, Default)]
 #[non_exhaustive]
@@ -110,8 +136,25 @@ pub struct GameOptions {
     pub megabytes: Option<usize>,
     /// The share of the opening moves to search.
     pub shard: Shard,
+    /// Asks only whether this player can force a win, which spares telling a draw from a loss.
+    pub can_win: Option<Player>,
+    pub(crate) strategy: Option<StrategyDepth>,
     pub(crate) known: Vec<Fact>,
     pub(crate) listener: Option<FactListener>,
+}
+
+impl GameOptions {
+    fn megabytes(&self) -> usize {
+        self.megabytes.unwrap_or(DEFAULT_MEGABYTES)
+    }
+
+    /// The goals that are asked about, the win of the player who moves first.
+    fn goals(&self, mover: Player) -> Vec<Value> {
+        match self.can_win {
+            Some(player) => vec![goal_to_win(player)],
+            None => vec![goal_to_win(mover), goal_to_win(mover.other())],
+        }
+    }
 }
 
 /// The algorithm that decided a game.
@@ -136,6 +179,9 @@ impl fmt::Display for GameMethod {
 pub struct GameSolution {
     /// The result with best play; `None` if the time ran out, or other shards are needed.
     pub winner: Option<Winner>,
+    /// The answer for [`GameOptions::can_win`], if that was asked and is known. After a no, `winner`
+    /// may well be `None`.
+    pub can_win: Option<bool>,
     /// A line to the end of the game on which neither player gives anything away. It stops short if
     /// the time ran out while it was being found.
     pub moves: Vec<Move>,
@@ -149,19 +195,30 @@ pub struct GameSolution {
     pub method: GameMethod,
     /// The game after the moves, if the winner is known.
     pub(crate) played: Option<Game>,
+    /// If they were asked for and the answer is known. They may pass a limit that the answer did not.
+    pub(crate) strategies: Option<Result<Strategies>>,
 }
 
 impl GameSolution {
     fn unknown(method: GameMethod) -> GameSolution {
         GameSolution {
             winner: None,
+            can_win: None,
             moves: Vec::new(),
             openings: Vec::new(),
             timed_out: true,
             positions: 0,
             method,
             played: None,
+            strategies: None,
         }
+    }
+
+    /// Sets the answers from what is known of the game.
+    fn record(&mut self, bounds: Bounds, options: &GameOptions) {
+        let wins = |player: Player| Some(bounds.reaches(goal_to_win(player))? == (player == Player::Blue));
+        self.winner = bounds.value().map(winner_of);
+        self.can_win = options.can_win.and_then(wins);
     }
 }
 
@@ -173,7 +230,9 @@ pub fn solve_game(game: &Game, options: &GameOptions) -> Result<GameSolution> {
         return Ok(GameSolution::unknown(GameMethod::Search));
     };
     sites.check_size(budget)?;
-    let mut solution = match private::solve(game, &sites, budget) {
+    // A strategy answers the private moves one by one, which only the full search can do.
+    let by_sites = if options.strategy.is_none() { private::solve(game, &sites, options) } else { None };
+    let mut solution = match by_sites {
         Some(solution) => solution,
         None => search::solve(game, &sites, options)?,
     };

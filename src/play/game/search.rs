@@ -3,6 +3,7 @@
 //! A game has three results, so two yes-or-no questions settle it: does Blue win, and does Blue at
 //! least draw? Shards split the opening moves. Threads share one table, and all search the same tree.
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -13,13 +14,20 @@ use super::resources::{affordable, on_threads, stack_bytes};
 use super::shared::{Shared, locked};
 use super::state::{Setup, State, Step};
 use super::table::{Bounds, Busy, Table};
-use super::{BLUE_WINS, DRAW, Fact, GameMethod, GameOptions, GameSolution, Value, value_of, winner_of};
+use super::{
+    BLUE_WINS, Fact, GameMethod, GameOptions, GameSolution, StrategyDepth, Value, goal_to_keep, goal_to_win,
+    tree_search, value_of, winner_of,
+};
+use crate::play::strategy::Strategies;
 use crate::rules::{Game, Player};
 use crate::{Error, Result};
 
 /// With less room than this, threads do not pay.
 const THREAD_ROOM: u32 = 6;
-const DEFAULT_MEGABYTES: usize = 512;
+/// A search for a winning opening that takes more positions than this stops for some playouts, which
+/// take about a second, and goes on in the order that they suggest.
+const PATIENCE: u64 = 2_000_000;
+const PLAYOUTS: u32 = 100_000;
 
 /// A first move, and what is known of the position after it.
 struct Opening {
@@ -38,7 +46,7 @@ pub(super) fn solve(game: &Game, sites: &Sites, options: &GameOptions) -> Result
     let mut solution = GameSolution::unknown(GameMethod::Search);
     let Ok(setup) = Setup::new(game, sites, budget) else { return Ok(solution) };
     let root = State::new(&setup, game);
-    let table = Table::new(root.summary.room, options.megabytes.unwrap_or(DEFAULT_MEGABYTES), budget);
+    let table = Table::new(root.summary.room, options.megabytes(), budget);
     let (threads, stack) = (thread_count(&root, options), stack_bytes(root.summary.room));
     let shared = Shared {
         options,
@@ -46,40 +54,96 @@ pub(super) fn solve(game: &Game, sites: &Sites, options: &GameOptions) -> Result
         busy: (threads > 1).then(Busy::default),
         known: known(&root, &options.known)?,
         positions: AtomicU64::new(0),
+        pause_at: AtomicU64::new(u64::MAX),
         is_settled: AtomicBool::new(false),
         stage: Mutex::default(),
     };
-    let Some((mover, openings)) = openings(&shared, &root) else {
-        return Ok(GameSolution { winner: Some(winner_of(root.value())), timed_out: false, ..solution });
-    };
-    let own: Vec<&Opening> = (0..openings.len())
-        .filter(|&number| options.shard.holds(number))
-        .map(|number| &openings[number])
-        .collect();
-
-    // The mover's win is asked first.
-    let goals = if mover == Player::Blue { [BLUE_WINS, DRAW] } else { [DRAW, BLUE_WINS] };
-    for goal in goals {
-        if overall(&openings, mover).reaches(goal).is_none() && !budget.is_spent() {
-            shared.is_settled.store(false, Relaxed);
-            on_threads(threads, stack, || ask(&shared, &root, mover, &own, goal))?;
+    let crew = Crew { shared: &shared, root: &root, threads, stack };
+    let bounds = match openings(&shared, &root) {
+        Some((mover, openings)) => {
+            let own = (0..openings.len()).filter(|&number| options.shard.holds(number));
+            let own: Vec<&Opening> = own.map(|number| &openings[number]).collect();
+            for goal in options.goals(mover) {
+                crew.settle(mover, &openings, own.clone(), goal)?;
+            }
+            let fact = |opening: &&Opening| opening.bounds().fact(vec![setup.placement(opening.step)]);
+            solution.openings = own.iter().map(fact).collect();
+            overall(&openings, mover)
         }
-    }
-
-    solution.openings =
-        own.iter().map(|opening| opening.bounds().fact(vec![setup.placement(opening.step)])).collect();
-    let Bounds { low, high } = overall(&openings, mover);
-    if low == high {
-        shared.is_settled.store(false, Relaxed);
-        let Line { steps, is_whole } = on_threads(1, stack, || Searcher::new(&shared, &root).best_line(low))?;
-        solution.winner = Some(winner_of(low));
+        None => Bounds { low: root.value(), high: root.value() },
+    };
+    solution.record(bounds, options);
+    let is_answered = solution.winner.is_some() || solution.can_win.is_some();
+    solution.timed_out = !is_answered && budget.is_spent();
+    if let Some(value) = bounds.value() {
+        let Line { steps, is_whole } = crew.alone(|searcher| searcher.best_line(value))?;
         solution.moves = steps.into_iter().map(|step| setup.placement(step)).collect();
         solution.timed_out = !is_whole;
-    } else {
-        solution.timed_out = budget.is_spent();
+    }
+    if let Some(depth) = options.strategy.filter(|_| is_answered) {
+        solution.strategies = Some(crew.strategies(game, bounds, depth));
     }
     solution.positions = shared.positions.load(Relaxed);
     Ok(solution)
+}
+
+/// The threads of one search.
+struct Crew<'a> {
+    shared: &'a Shared<'a>,
+    root: &'a State<'a>,
+    threads: usize,
+    stack: usize,
+}
+
+impl Crew<'_> {
+    /// Asks of this shard's `own` openings whether they reach a goal, until that is known of the game.
+    fn settle(&self, mover: Player, all: &[Opening], mut own: Vec<&Opening>, goal: Value) -> Result<()> {
+        let Crew { shared, root, threads, stack } = *self;
+        let is_open = || overall(all, mover).reaches(goal).is_none() && !shared.options.budget.is_spent();
+        let ask_until = |pause_at: u64, own: &[&Opening]| {
+            shared.resume(pause_at);
+            on_threads(threads, stack, || ask(shared, root, mover, own, goal))
+        };
+        // Many openings draw, so the cheapest should come first, as it does. Few win.
+        if goal == goal_to_win(mover) && root.setup.grid.is_some() && own.len() > 1 && is_open() {
+            ask_until(PATIENCE, &own)?;
+            if shared.is_paused() && is_open() {
+                sort_by_playouts(shared, root, &mut own);
+            }
+        }
+        if is_open() { ask_until(u64::MAX, &own) } else { Ok(()) }
+    }
+
+    /// Runs a job on one thread, which has the stack for it.
+    fn alone<T: Send>(&self, job: impl Fn(Searcher) -> T + Sync) -> Result<T> {
+        self.shared.resume(u64::MAX);
+        on_threads(1, self.stack, || job(Searcher::new(self.shared, self.root)))
+    }
+
+    /// The strategies that show the game to lie within some bounds.
+    fn strategies(
+        &self,
+        game: &Game,
+        Bounds { low, high }: Bounds,
+        depth: StrategyDepth,
+    ) -> Result<Strategies> {
+        let depth = match depth {
+            StrategyDepth::Whole => None,
+            StrategyDepth::Moves(moves) => Some(moves),
+        };
+        let tree = |hero: Player, worst: Value| match goal_to_keep(hero, worst) {
+            Some(goal) => self.alone(|searcher| searcher.tree(hero, goal, depth))?,
+            None => Ok(Vec::new()),
+        };
+        let trees = [tree(Player::Blue, low)?, tree(Player::Red, high)?];
+        Ok(Strategies {
+            game: game.clone(),
+            at_least: winner_of(low),
+            at_most: winner_of(high),
+            depth,
+            trees,
+        })
+    }
 }
 
 fn thread_count(root: &State, options: &GameOptions) -> usize {
@@ -108,6 +172,18 @@ fn openings(shared: &Shared, root: &State) -> Option<(Player, Vec<Opening>)> {
     Some((mover, openings))
 }
 
+/// Puts first the openings that do best in Monte Carlo tree search. One that wins spares all the others.
+fn sort_by_playouts(shared: &Shared, root: &State, openings: &mut [&Opening]) {
+    let poll = tree_search::poll(root, PLAYOUTS, &shared.options.budget);
+    shared.positions.fetch_add(poll.positions, Relaxed);
+    // Symmetric moves pool their visits. Whose turn it is makes no difference to which those are.
+    let key = |step: Step| root.key_after(Player::Blue, step);
+    openings.sort_by_cached_key(|opening| {
+        let alike = poll.visits.iter().filter(|&&(step, _)| key(step) == key(opening.step));
+        Reverse(alike.map(|&(_, visits)| visits).sum::<u64>())
+    });
+}
+
 /// What is known of the game, given that the mover picks the best opening.
 fn overall(openings: &[Opening], mover: Player) -> Bounds {
     let pick = if mover == Player::Blue { Value::max } else { Value::min };
@@ -115,7 +191,7 @@ fn overall(openings: &[Opening], mover: Player) -> Bounds {
     openings.iter().map(Opening::bounds).reduce(better).unwrap_or(Bounds::UNKNOWN)
 }
 
-/// Saved facts by their positions' keys.
+/// Saved facts by their positions' keys. The positions on the way to one are there too.
 fn known(root: &State, facts: &[Fact]) -> Result<HashMap<u128, Bounds>> {
     let mut known = HashMap::new();
     for fact in facts {
@@ -128,6 +204,7 @@ fn known(root: &State, facts: &[Fact]) -> Result<HashMap<u128, Bounds>> {
                 return Err(Error::invalid(format!("the saved progress has the illegal move {placement}")));
             };
             state.play(mover, step);
+            known.entry(state.key()).or_insert(Bounds::UNKNOWN);
         }
         let bounds = known.entry(state.key()).or_insert(Bounds::UNKNOWN);
         bounds.low = bounds.low.max(value_of(fact.at_least));
@@ -152,7 +229,7 @@ fn ask(shared: &Shared, root: &State, mover: Player, openings: &[&Opening], goal
             }
             let known = opening.bounds().reaches(goal);
             let may_wait = known.is_none() && is_first_pass && number > 0;
-            if may_wait && searcher.is_busy(mover, opening.step) {
+            if may_wait && searcher.is_busy(mover, opening.step, goal) {
                 continue;
             }
             *locked(&shared.stage) =
@@ -163,6 +240,7 @@ fn ask(shared: &Shared, root: &State, mover: Player, openings: &[&Opening], goal
             let mut bounds = locked(&opening.bounds);
             if bounds.reaches(goal).is_none() {
                 *bounds = bounds.narrowed(goal, reaches);
+                searcher.save_after(mover, opening.step, *bounds);
             }
             shared.is_settled.fetch_or(reaches == mover_is_blue, Relaxed);
         }

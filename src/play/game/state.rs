@@ -3,16 +3,19 @@
 use super::super::puzzle::Sites;
 use super::Value;
 use super::keys::{Keys, Zobrist};
+use super::outlook::Grid;
 use crate::Budget;
 use crate::pace::Timed;
 use crate::rules::strand::Segment;
-use crate::rules::{Cell, Extent, Fit, Game, Hand, Kind, Move, Owner, Piece, Player, Side};
+use crate::rules::{
+    Cell, Extent, Fit, Game, Hand, Kind, Move, Orientation, Owner, Piece, Player, SHAPE, Side,
+};
 
 /// A fit in one byte has the sides that must be open and, this many bits up, those that must be closed.
-const CLOSED: usize = 4;
+pub(super) const CLOSED: usize = 4;
 
 /// The shapes that fit, by the byte of a fit.
-const FITTING: [u16; 256] = {
+pub(super) const FITTING: [u16; 256] = {
     let (mut table, mut case) = ([0; 256], 0);
     while case < 16 * 256 {
         let (fit, shape) = (case / 16, case % 16);
@@ -44,6 +47,8 @@ impl Step {
 /// What stays the same throughout a game.
 pub(super) struct Setup {
     pub slots: Vec<Place>,
+    /// `None` if the board is too large for outlooks.
+    pub grid: Option<Grid>,
     zobrist: Zobrist,
     width: usize,
     window: Option<(usize, usize)>,
@@ -68,8 +73,8 @@ pub(super) struct Summary {
     /// No more moves than this are left.
     pub room: u32,
     /// Per owner, the shapes in hand.
-    shapes: [u16; 3],
-    extent: Extent,
+    pub shapes: [u16; 3],
+    pub extent: Extent,
 }
 
 #[derive(Clone)]
@@ -100,6 +105,7 @@ impl Setup {
         };
         Ok(Setup {
             slots: sites.slots.iter().map(|slot| place(slot.index)).collect(),
+            grid: Grid::new(game),
             zobrist: Zobrist::new(game, sites, budget)?,
             scores: [blue as u32, red as u32],
             width: board.width(),
@@ -156,6 +162,14 @@ impl<'a> State<'a> {
     /// The cells of the whole board.
     pub fn cells(&self) -> usize {
         self.bytes.len()
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub fn hand(&self, owner: Owner) -> Hand {
+        self.hands[owner as usize]
     }
 
     /// Brings a slot's bit in the frontier up to date.
@@ -224,6 +238,19 @@ impl<'a> State<'a> {
                 }
             }
         });
+    }
+
+    /// The placement of a player's own after which a half turn would preserve every shape, if one would.
+    /// It need not be legal.
+    pub fn mirroring(&self, player: Player) -> Option<Move> {
+        let images = self.bytes.iter().rev().map(|&byte| Orientation::INVERTED.shape(byte));
+        let mut unlike = images.enumerate().filter(|&(index, image)| self.bytes[index] & SHAPE != image);
+        let (Some(first), Some(second), None) = (unlike.next(), unlike.next(), unlike.next()) else {
+            return None;
+        };
+        let (index, image) = [first, second].into_iter().find(|&(index, _)| self.bytes[index] == 0)?;
+        let cell = Cell::new(index / self.setup.width, index % self.setup.width);
+        Some(Move { cell, piece: Piece::from_bits(image)?, owner: player.owner() })
     }
 
     /// How many moves a player would have.

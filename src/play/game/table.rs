@@ -27,6 +27,11 @@ impl Bounds {
         is_told.then_some(self.low >= goal)
     }
 
+    /// What the position is worth, if the bounds tell.
+    pub fn value(self) -> Option<Value> {
+        (self.low == self.high).then_some(self.low)
+    }
+
     /// The bounds once it is known whether the position reaches `goal`.
     #[inline]
     pub fn narrowed(self, goal: Value, reaches: bool) -> Bounds {

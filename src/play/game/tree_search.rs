@@ -49,25 +49,46 @@ struct Tree<'a> {
     path: Vec<usize>,
     made: Vec<(Step, Summary)>,
     steps: Vec<Step>,
+    positions: u64,
 }
 
 /// The best move found before the budget runs out; `None` if the game is over.
 pub(super) fn best_move(root: &State, rng: &mut Rng, budget: &Budget) -> Option<Step> {
-    let nodes = vec![Node::new(None)];
+    let tree = grow(root, rng, MOST_ROUNDS, budget);
+    let (_, step) = tree.nodes[tree.best_child(ROOT, |child| child.visits)?].step?;
+    Some(step)
+}
+
+/// What some rounds made of the first moves.
+pub(super) struct Poll {
+    pub visits: Vec<(Step, u64)>,
+    /// The moves made in all the rounds.
+    pub positions: u64,
+}
+
+/// Plays so many rounds, always the same ones, unless the budget runs out.
+pub(super) fn poll(root: &State, rounds: u32, budget: &Budget) -> Poll {
+    let mut rng = Rng::with_seed(0);
+    let tree = grow(root, &mut rng, rounds as f32, budget);
+    let children = tree.nodes[ROOT].children.clone().map(|child| &tree.nodes[child as usize]);
+    let visits = children.filter_map(|child| Some((child.step?.1, child.visits as u64))).collect();
+    Poll { visits, positions: tree.positions }
+}
+
+fn grow<'a>(root: &State<'a>, rng: &'a mut Rng, most_rounds: f32, budget: &Budget) -> Tree<'a> {
+    let (nodes, state) = (vec![Node::new(None)], root.clone());
     let mut tree =
-        Tree { nodes, state: root.clone(), rng, path: Vec::new(), made: Vec::new(), steps: Vec::new() };
+        Tree { nodes, state, rng, path: Vec::new(), made: Vec::new(), steps: Vec::new(), positions: 0 };
     loop {
         let rounds = tree.nodes[ROOT].visits;
-        let must_stop = rounds >= MOST_ROUNDS || budget.is_spent();
+        let must_stop = rounds >= most_rounds || budget.is_spent();
         if rounds >= LEAST_ROUNDS && must_stop {
-            break;
+            return tree;
         }
         tree.descend();
         tree.play_out();
         tree.credit_and_undo();
     }
-    let (_, step) = tree.nodes[tree.best_child(ROOT, |child| child.visits)?].step?;
-    Some(step)
 }
 
 impl Tree<'_> {
@@ -77,6 +98,7 @@ impl Tree<'_> {
     }
 
     fn play(&mut self, mover: Player, step: Step) {
+        self.positions += 1;
         self.made.push((step, self.state.play(mover, step)));
     }
 

@@ -9,10 +9,10 @@ use crate::sat::{Lit, Model};
 
 impl Encoding<'_> {
     /// A knot that is too short stays so on any of its own fragments, so the true knot, if it uses
-    /// one of them, must somewhere turn off them. With a `guard`, the cut holds only while that does.
-    pub(super) fn cut_knot(&mut self, knot: &[usize], guard: Option<Lit>) {
+    /// one of them, must somewhere turn off them.
+    pub(super) fn cut_knot(&mut self, knot: &[usize]) {
         let own: BTreeSet<usize> = knot.iter().copied().collect();
-        let mut turns: Vec<Lit> = guard.map(|guard| -guard).into_iter().collect();
+        let mut turns = Vec::new();
         for &fragment in knot {
             let (slot, entry) = (self.fragments.all[fragment].to, self.fragments.all[fragment].entry);
             let turns_off =

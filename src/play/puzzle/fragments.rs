@@ -15,7 +15,7 @@ use crate::pace::{Pace, Timed};
 use crate::rules::strand::{Segment, across, exit};
 use crate::rules::{Board, Owner, Piece, Side};
 
-pub(super) struct Fragment {
+pub(in crate::play) struct Fragment {
     /// The slot that it leaves, and the one that it enters.
     pub from: usize,
     pub to: usize,
@@ -26,7 +26,7 @@ pub(super) struct Fragment {
     pub pieces: u64,
 }
 
-pub(super) struct Class {
+pub(in crate::play) struct Class {
     pub pieces: u64,
     /// How many of them are blue, and how many red.
     pub owned: [u64; 2],
@@ -34,8 +34,8 @@ pub(super) struct Class {
 }
 
 pub(in crate::play) struct Fragments {
-    pub(super) all: Vec<Fragment>,
-    pub(super) classes: Vec<Class>,
+    pub all: Vec<Fragment>,
+    pub classes: Vec<Class>,
     /// Per slot and side. There is none where the strand would end open in a cell that no piece fits.
     pub leaving: Vec<[Option<usize>; 4]>,
     pub entering: Vec<[Option<usize>; 4]>,

@@ -22,7 +22,6 @@ mod passages;
 mod patterns;
 mod portfolio;
 mod routes;
-mod scorer;
 mod search;
 mod shares;
 mod sites;
@@ -33,7 +32,6 @@ mod wires;
 pub use formula::PuzzleFormula;
 pub(super) use fragments::Fragments;
 pub(crate) use order::legal as legal_order;
-pub(super) use scorer::{Scorer, SlotUse};
 pub(super) use sites::Sites;
 
 use std::fmt;

@@ -206,7 +206,7 @@ impl<'a> Search<'a> {
             } else if self.survey.has_twins {
                 self.encoding.cut_twins(knot[0], &region, model);
             } else {
-                self.encoding.cut_knot(knot, None);
+                self.encoding.cut_knot(knot);
             }
         }
         Ok(())

@@ -1,10 +1,10 @@
 //! Every position of one small site, and the moves between them.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
-use super::super::puzzle::Sites;
 use crate::Budget;
 use crate::pace::{Pace, Timed};
+use crate::play::puzzle::Sites;
 use crate::rules::{Fit, Game, Hand, Move, Owner, Player};
 
 /// A site past either of these is too large to list.
@@ -12,7 +12,7 @@ const MOST_POSITIONS: usize = 5000;
 const MOST_SLOTS: usize = 32;
 
 /// Per slot of a site, the piece placed there.
-type Placed = Vec<Option<Move>>;
+pub(super) type Placed = Vec<Option<Move>>;
 
 /// The positions of one site, the empty one first. Each move leads to a later one.
 pub(super) type SiteGraph = Vec<SiteNode>;
@@ -23,14 +23,11 @@ pub(super) struct SiteNode {
     pub moves: Vec<(Move, usize)>,
     /// Per player, whether they can move here now or after any later moves.
     pub can_ever_move: [bool; 2],
-    /// The first node that can end in just the same ways by the same players' moves, if only one
-    /// player is left to move; otherwise itself.
-    pub like: usize,
 }
 
 impl SiteNode {
     fn new(placed: Placed) -> SiteNode {
-        SiteNode { placed, moves: Vec::new(), can_ever_move: [false; 2], like: 0 }
+        SiteNode { placed, moves: Vec::new(), can_ever_move: [false; 2] }
     }
 
     pub fn is_contested(&self) -> bool {
@@ -118,27 +115,13 @@ fn moves(
     moves
 }
 
-/// Works out who can ever move after each node, and which nodes are alike.
+/// Works out who can ever move after each node.
 fn look_ahead(nodes: &mut SiteGraph) {
-    let mut endings = vec![BTreeSet::new(); nodes.len()];
     for number in (0..nodes.len()).rev() {
         let node = &nodes[number];
-        let onward = || node.moves.iter().map(|&(_, next)| next);
-        endings[number] = match node.moves[..] {
-            [] => BTreeSet::from([number]),
-            _ => onward().flat_map(|next| endings[next].iter().copied()).collect(),
-        };
         nodes[number].can_ever_move = Player::BOTH.map(|player| {
             let can_move_now = node.moves_of(player).next().is_some();
-            can_move_now || onward().any(|next| nodes[next].can_ever_move[player as usize])
+            can_move_now || node.moves.iter().any(|&(_, next)| nodes[next].can_ever_move[player as usize])
         });
-    }
-    let mut firsts = HashMap::new();
-    for (number, (node, endings)) in nodes.iter_mut().zip(endings).enumerate() {
-        node.like = if node.is_contested() {
-            number
-        } else {
-            *firsts.entry((node.can_ever_move, endings)).or_insert(number)
-        };
     }
 }
