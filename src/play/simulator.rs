@@ -6,7 +6,7 @@
 use std::fmt;
 
 use crate::pace::{Pace, Timed, untimed};
-use crate::rules::signal::{STARTER, Signals, Step};
+use crate::rules::signal::{STARTER, Signals};
 use crate::rules::strand::Tracer;
 use crate::rules::{Board, Cell, Kind, Knot, Move, Owner, Piece, Rule, SHAPE, Side, Simulation};
 use crate::{Budget, Error, Result};
@@ -89,14 +89,7 @@ impl<'a> Simulator<'a> {
         }
         let mut pace = Pace::new(budget, "playing the signals");
         while !self.signals.has_ended() {
-            for _ in 0..BATCH {
-                match self.signals.step() {
-                    Step::Reached(index) => self.events.push(index),
-                    Step::NothingNew => {}
-                    Step::Ended => break,
-                }
-            }
-            pace.advance(BATCH)?;
+            pace.advance(self.signals.many_steps(BATCH, &mut self.events))?;
         }
 
         let signals = &self.signals;

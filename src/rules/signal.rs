@@ -106,16 +106,7 @@ impl Signals {
     /// Puts down a cap that begins a signal.
     pub fn start(&mut self, index: usize, heading: Side) {
         self.bytes[index] = heading.bit() | SIGNAL | (heading as u8) << HEADING_SHIFT;
-        self.enliven(index, heading.bit());
-    }
-
-    #[inline]
-    fn enliven(&mut self, index: usize, sides: u8) {
-        for side in Side::ALL {
-            if sides & side.bit() != 0 {
-                self.queue.push_back((across(index, side, self.width) as u32) << 2 | side as u32);
-            }
-        }
+        self.queue.push_back(live_side(index, heading, self.width));
     }
 
     /// Whether no side is live any more.
@@ -124,34 +115,31 @@ impl Signals {
     }
 
     /// Takes the next live side.
-    #[inline]
     pub fn step(&mut self) -> Step {
         let Some(live) = self.queue.pop_front() else { return Step::Ended };
-        let (cell, heading) = (live >> 2, Side::ALL[live as usize & 3]);
-        let (index, entry) = (cell as usize, heading.opposite());
-        let byte = self.bytes[index];
-        if byte == 0 {
-            let (beside, mut shape) = (beside(&self.bytes, self.width, index), 0);
-            for (side, other) in Side::ALL.into_iter().zip(beside) {
-                if other & side.opposite().bit() != 0 || other == 0 && heading != Side::South {
-                    shape |= side.bit();
-                    // A side that faces a signal piece would do nothing when its turn came.
-                    if other & SIGNAL == 0 && side != entry {
-                        self.enliven(index, side.bit());
-                    }
+        let mut cells = Cells { width: self.width, bytes: &mut self.bytes, heard: &mut self.heard };
+        let is_new = cells.take(live, |next| self.queue.push_back(next));
+        if is_new { Step::Reached(live >> 2) } else { Step::NothingNew }
+    }
+
+    /// The same for at least `steps` live sides, or to the end. It adds each cell that is reached to a
+    /// list, and gives the steps taken. Two lists take turns as the queue, which is faster than one ring.
+    pub fn many_steps(&mut self, steps: usize, reached: &mut Vec<u32>) -> usize {
+        let mut cells = Cells { width: self.width, bytes: &mut self.bytes, heard: &mut self.heard };
+        let (mut now, mut later) = (Vec::from(std::mem::take(&mut self.queue)), Vec::new());
+        let mut taken = 0;
+        while taken < steps && !now.is_empty() {
+            for &live in &now {
+                if cells.take(live, |next| later.push(next)) {
+                    reached.push(live >> 2);
                 }
             }
-            self.bytes[index] = shape | SIGNAL | (heading as u8) << HEADING_SHIFT;
-            return Step::Reached(cell);
+            taken += now.len();
+            now.clear();
+            std::mem::swap(&mut now, &mut later);
         }
-        // A signal piece has its owner's bits set, and so is no shape.
-        let Some(piece) = Piece::from_bits(byte) else { return Step::NothingNew };
-        let before = self.heard[index];
-        let arrived = (before | entry.bit()) & SHAPE;
-        let released = releases(piece, arrived) & !arrived & !(before >> 4);
-        self.heard[index] = before | arrived | released << 4;
-        self.enliven(index, released);
-        if before == 0 { Step::Reached(cell) } else { Step::NothingNew }
+        self.queue = now.into();
+        taken
     }
 
     /// For a signal piece, the way that the signal was going when it was placed.
@@ -196,7 +184,55 @@ impl Signals {
     }
 }
 
+#[inline]
+fn live_side(index: usize, heading: Side, width: usize) -> u32 {
+    (across(index, heading, width) as u32) << 2 | heading as u32
+}
+
+/// The state of play without its queue.
+struct Cells<'a> {
+    width: usize,
+    bytes: &'a mut [u8],
+    heard: &'a mut [u8],
+}
+
+impl Cells<'_> {
+    /// Deals with a live side, and reports those that become live. Gives whether its cell is newly reached.
+    #[inline(always)]
+    fn take(&mut self, live: u32, mut enliven: impl FnMut(u32)) -> bool {
+        let (index, heading) = (live as usize >> 2, Side::ALL[live as usize & 3]);
+        let (byte, entry, width) = (self.bytes[index], heading.opposite(), self.width);
+        if byte == 0 {
+            let mut shape = 0;
+            for (side, other) in Side::ALL.into_iter().zip(beside(self.bytes, width, index)) {
+                if other & side.opposite().bit() != 0 || other == 0 && heading != Side::South {
+                    shape |= side.bit();
+                    // A side that faces a signal piece would do nothing when its turn came.
+                    if other & SIGNAL == 0 && side != entry {
+                        enliven(live_side(index, side, width));
+                    }
+                }
+            }
+            self.bytes[index] = shape | SIGNAL | (heading as u8) << HEADING_SHIFT;
+            return true;
+        }
+        // A signal piece has its owner's bits set, and so is no shape.
+        let Some(piece) = Piece::from_bits(byte) else { return false };
+        let before = self.heard[index];
+        let arrived = (before | entry.bit()) & SHAPE;
+        let released = releases(piece, arrived) & !arrived & !(before >> 4);
+        self.heard[index] = before | arrived | released << 4;
+        for side in Side::ALL {
+            if released & side.bit() != 0 {
+                enliven(live_side(index, side, width));
+            }
+        }
+        before == 0
+    }
+}
+
 /// The sides that a structural piece releases once signals have arrived on `arrived`.
+#[inline]
 fn releases(piece: Piece, arrived: u8) -> u8 {
     let opposite = |sides: u8| (sides << 2 | sides >> 2) & SHAPE;
     match piece.kind() {
