@@ -39,6 +39,8 @@ pub(super) struct Child {
 
 impl Searcher<'_> {
     /// Starts the outlooks afresh from the present position, for a question.
+    // Inlined, this and the next would put a whole outlook in every frame of the recursion.
+    #[inline(never)]
     pub(super) fn pose(&mut self, goal: Value) {
         if let Some(grid) = &self.state.setup.grid {
             let outlook = Outlook::new(grid, &self.state, goal);
@@ -47,6 +49,11 @@ impl Searcher<'_> {
                 None => self.outlooks.push(outlook),
             }
         }
+    }
+
+    #[inline(never)]
+    fn add_outlooks(&mut self, count: usize) {
+        self.outlooks.resize(count, self.outlooks[0].clone());
     }
 
     /// Adds a child for each of `steps`. Stops, and says so, at one that is known to suit the mover.
@@ -111,8 +118,8 @@ impl Searcher<'_> {
             }
             return child;
         }
-        while self.outlooks.len() <= place {
-            self.outlooks.push(self.outlooks[0].clone());
+        if self.outlooks.len() <= place {
+            self.add_outlooks(place + 1);
         }
         let (earlier, later) = self.outlooks.split_at_mut(place);
         let outlook = &mut later[0];

@@ -96,7 +96,11 @@ impl<'a> Searcher<'a> {
 
     /// About how much memory a searcher takes.
     pub fn bytes(root: &State) -> usize {
-        root.cells() + History::bytes(root.setup.slots.len())
+        const MOVES_A_SLOT: usize = 4;
+        let slots = root.setup.slots.len();
+        let outlooks =
+            root.setup.grid.as_ref().map_or(0, |_| root.summary.room as usize * slots * MOVES_A_SLOT);
+        root.cells() + History::bytes(slots) + outlooks * size_of::<Outlook>()
     }
 
     /// Whether even one position takes a while.

@@ -9,8 +9,8 @@
 //! A move joins the lanes at its cell, and a lane that comes back to itself is a knot.
 //!
 //! The invariant: every cell that can still be filled is kept, and so is every lane and coloured
-//! piece of any knot that could still raise the highest bid. [`prune`] drops the rest, and
-//! [`key`] names what is left.
+//! piece of any knot that could still raise the highest bid. [`prune`] drops the rest, [`supply`]
+//! does the same for the hands, and [`key`] names what is left.
 
 mod grid;
 mod key;
