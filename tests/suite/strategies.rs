@@ -195,3 +195,24 @@ fn one_side_of_the_question_splits_into_shards_and_resumes() {
     }
     assert!(Folder::new().json("solve @instances/red-wins.yaml").get("can_win").is_none());
 }
+
+#[test]
+fn the_progress_on_the_standard_game_opens() {
+    let (folder, mut bytes) = (Folder::new(), 0);
+    for entry in std::fs::read_dir(project("standard-game/progress")).unwrap() {
+        let path = entry.unwrap().path();
+        let text = std::fs::read(&path).unwrap();
+        bytes += text.len();
+        folder.write(path.file_name().unwrap().to_str().unwrap(), text);
+    }
+    assert!(bytes < 10_000_000);
+    let outcome = folder.run("solve @instances/standard.yaml --can-win blue --progress . --timeout 0 --json");
+    let report: serde_json::Value = serde_json::from_str(&outcome.out).unwrap();
+    let openings = report["openings"].as_array().unwrap();
+    let refuted = openings.iter().filter(|opening| opening["at_most"] != "blue").count();
+    let manual = std::fs::read_to_string(project("docs/games.md")).unwrap();
+    assert!(
+        manual.contains(&format!("{refuted} of Blue's {} distinct openings", openings.len())),
+        "{report}"
+    );
+}
