@@ -5,7 +5,8 @@
 
 use std::collections::HashSet;
 
-use crate::rules::{Board, Cell, Game, Move, Orientation, Owner, Piece, Player, Winner};
+use super::state::State;
+use crate::rules::{Board, Cell, Game, Move, Orientation, Owner, Piece, Player, SHAPE, Winner};
 use crate::{Budget, Error, Result};
 
 /// A move turned half round the board, in the other player's colour.
@@ -15,6 +16,18 @@ pub(super) fn reply(board: &Board, Move { cell, piece, owner }: Move) -> Move {
         piece: Piece::from_bits(Orientation::INVERTED.shape(piece.bits())).unwrap_or(piece),
         owner: [Owner::White, Owner::Red, Owner::Blue][owner as usize],
     }
+}
+
+/// The placement of a player's own after which a half turn would preserve every shape, if one would.
+/// It need not be legal.
+pub(super) fn restoring_move(state: &State, player: Player) -> Option<Move> {
+    let (bytes, width) = (state.bytes(), state.setup.width);
+    let images = bytes.iter().rev().map(|&byte| Orientation::INVERTED.shape(byte));
+    let mut unlike = images.enumerate().filter(|&(index, image)| bytes[index] & SHAPE != image);
+    let (Some(first), Some(second), None) = (unlike.next(), unlike.next(), unlike.next()) else { return None };
+    let (index, image) = [first, second].into_iter().find(|&(index, _)| bytes[index] == 0)?;
+    let cell = Cell::new(index / width, index % width);
+    Some(Move { cell, piece: Piece::from_bits(image)?, owner: player.owner() })
 }
 
 /// What came of every way for Blue to play against the mirror.

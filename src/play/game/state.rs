@@ -8,7 +8,7 @@ use crate::Budget;
 use crate::pace::Timed;
 use crate::rules::strand::Segment;
 use crate::rules::{
-    Cell, Extent, Fit, Game, Hand, Kind, Move, Orientation, Owner, Piece, Player, SHAPE, Side,
+    Cell, Extent, Fit, Game, Hand, Kind, Move, Owner, Piece, Player, Side,
 };
 
 /// A fit in one byte has the sides that must be open and, this many bits up, those that must be closed.
@@ -50,7 +50,7 @@ pub(super) struct Setup {
     /// `None` if the board is too large for outlooks.
     pub grid: Option<Grid>,
     zobrist: Zobrist,
-    width: usize,
+    pub width: usize,
     window: Option<(usize, usize)>,
     /// Per kind.
     shapes_of: [u16; 5],
@@ -238,19 +238,6 @@ impl<'a> State<'a> {
                 }
             }
         });
-    }
-
-    /// The placement of a player's own after which a half turn would preserve every shape, if one would.
-    /// It need not be legal.
-    pub fn mirroring(&self, player: Player) -> Option<Move> {
-        let images = self.bytes.iter().rev().map(|&byte| Orientation::INVERTED.shape(byte));
-        let mut unlike = images.enumerate().filter(|&(index, image)| self.bytes[index] & SHAPE != image);
-        let (Some(first), Some(second), None) = (unlike.next(), unlike.next(), unlike.next()) else {
-            return None;
-        };
-        let (index, image) = [first, second].into_iter().find(|&(index, _)| self.bytes[index] == 0)?;
-        let cell = Cell::new(index / self.setup.width, index % self.setup.width);
-        Some(Move { cell, piece: Piece::from_bits(image)?, owner: player.owner() })
     }
 
     /// How many moves a player would have.

@@ -156,13 +156,14 @@ impl Checker<'_> {
     fn solve(&mut self, leaves: Vec<Vec<Move>>) -> Result<Option<Failure>> {
         let Aim { hero, must_win } = self.aim;
         let mut minimax = Minimax::new(self.aim, self.budget);
-        for line in leaves {
+        let count = leaves.len();
+        for (number, line) in (1..).zip(leaves) {
             let mut game = self.strategies.game.clone();
             for &placement in &line {
                 game.play(placement)?;
             }
             self.findings.solved_leaves += 1;
-            if !minimax.holds(game)? {
+            if !minimax.holds(game, &format!("solving leaf {number} of {count} for {hero}"))? {
                 let why = format!("{hero} cannot force a {}", if must_win { "win" } else { "draw" });
                 return Ok(Some(Failure { why, line }));
             }

@@ -13,21 +13,19 @@ const BYTES_A_POSITION: usize = 100;
 pub(super) struct Minimax<'a> {
     aim: Aim,
     known: HashMap<Snapshot, bool>,
-    positions: u64,
     budget: &'a Budget,
 }
 
 impl<'a> Minimax<'a> {
     pub fn new(aim: Aim, budget: &'a Budget) -> Minimax<'a> {
-        Minimax { aim, known: HashMap::new(), positions: 0, budget }
+        Minimax { aim, known: HashMap::new(), budget }
     }
 
     /// Whether the hero can reach the aim. The line is a list, since it may be too long for the stack.
-    pub fn holds(&mut self, mut game: Game) -> Result<bool> {
+    pub fn holds(&mut self, mut game: Game, activity: &str) -> Result<bool> {
         let mut line: Vec<Fork> = Vec::new();
         loop {
-            self.positions += 1;
-            self.budget.report(|| format!("solving the leaves; {} positions", self.positions));
+            self.budget.report(|| activity.to_owned());
             self.budget.check_time()?;
             let mut result = self.known.get(&snapshot(&game)).copied();
             if result.is_none() {

@@ -5,6 +5,7 @@
 
 use super::{SAVED_DEPTH, Searcher};
 use crate::play::game::Value;
+use crate::play::game::mirror::restoring_move;
 use crate::play::game::outlook::Outlook;
 use crate::play::game::state::Step;
 use crate::rules::Player;
@@ -97,7 +98,7 @@ impl Searcher<'_> {
     /// Sorts the children from `first` on, the likeliest first.
     pub(super) fn sort_children(&mut self, first: usize, mover: Player) {
         let is_early = self.state.summary.room >= MIRROR_ROOM && !self.outlooks.is_empty();
-        let mirror = if is_early { self.state.mirroring(mover) } else { None };
+        let mirror = if is_early { restoring_move(&self.state, mover) } else { None };
         for child in &mut self.children[first..] {
             let is_mirror = mirror == Some(self.state.setup.placement(child.step));
             child.rank += self.history.rank(self.line.len(), child.step) + i64::from(is_mirror) * MIRROR;
