@@ -24,7 +24,9 @@ pub(super) fn restoring_move(state: &State, player: Player) -> Option<Move> {
     let (bytes, width) = (state.bytes(), state.setup.width);
     let images = bytes.iter().rev().map(|&byte| Orientation::INVERTED.shape(byte));
     let mut unlike = images.enumerate().filter(|&(index, image)| bytes[index] & SHAPE != image);
-    let (Some(first), Some(second), None) = (unlike.next(), unlike.next(), unlike.next()) else { return None };
+    let (Some(first), Some(second), None) = (unlike.next(), unlike.next(), unlike.next()) else {
+        return None;
+    };
     let (index, image) = [first, second].into_iter().find(|&(index, _)| bytes[index] == 0)?;
     let cell = Cell::new(index / width, index % width);
     Some(Move { cell, piece: Piece::from_bits(image)?, owner: player.owner() })

@@ -7,9 +7,7 @@ use super::outlook::Grid;
 use crate::Budget;
 use crate::pace::Timed;
 use crate::rules::strand::Segment;
-use crate::rules::{
-    Cell, Extent, Fit, Game, Hand, Kind, Move, Owner, Piece, Player, Side,
-};
+use crate::rules::{Cell, Extent, Fit, Game, Hand, Kind, Move, Owner, Piece, Player, Side};
 
 /// A fit in one byte has the sides that must be open and, this many bits up, those that must be closed.
 pub(super) const CLOSED: usize = 4;
