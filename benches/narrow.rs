@@ -56,11 +56,17 @@ fn small_puzzle(seed: u64) -> Puzzle {
 }
 
 /// Each open end in turn takes each piece that the rules allow, or stays empty for good.
+/// It stops early only where there are too few pieces for L, or too few cells for the hand.
 fn plain_search(puzzle: &Puzzle, barred: &mut Vec<Cell>, patience: &mut u64) -> Option<bool> {
     if puzzle.is_solved() {
         return Some(true);
     }
     let board = &puzzle.board;
+    let placed = board.cells().filter(|&cell| board.piece(cell).is_some()).count();
+    let (free, held) = (board.cells().count() - placed - barred.len(), puzzle.hand.total() as usize);
+    if placed + held.min(free) < puzzle.length || (puzzle.usage == Usage::All && held > free) {
+        return Some(false);
+    }
     let faced = board.cells().flat_map(|cell| {
         board.piece(cell).into_iter().flat_map(Piece::sides).map(move |side| match side {
             Side::North => Cell::new(cell.row + 1, cell.column),
@@ -88,36 +94,46 @@ fn plain_search(puzzle: &Puzzle, barred: &mut Vec<Cell>, patience: &mut u64) -> 
     Some(false)
 }
 
-/// The time of each of many seeded puzzles of up to 20 cells, and with `plain` their answers by plain search too.
-fn small_puzzles(plain: bool) {
-    let (mut times, mut yes, mut compared) = (Vec::new(), 0, 0);
+pub fn small() {
+    let (mut times, mut yes) = (Vec::new(), 0);
     for seed in 0..SMALL_PUZZLES {
-        let puzzle = small_puzzle(seed);
-        let (answer, seconds) = solve(&puzzle);
+        let (answer, seconds) = solve(&small_puzzle(seed));
         yes += usize::from(answer == Some(true));
         times.push((seconds, seed));
-        if plain && let Some(expected) = plain_search(&puzzle, &mut Vec::new(), &mut { PLAIN_PATIENCE }) {
-            assert_eq!(answer, Some(expected), "seed {seed}: {puzzle:?}");
-            compared += 1;
-        }
     }
     times.sort_by(|a, b| b.0.total_cmp(&a.0));
     let (all, slow) =
         (times.iter().map(|time| time.0).sum::<f64>(), times.iter().filter(|time| time.0 > 1.0).count());
-    println!(
-        "{SMALL_PUZZLES} puzzles, {yes} yes: {all:.1} s in all, {slow} over 1 s; {compared} compared with plain search"
-    );
+    println!("{SMALL_PUZZLES} puzzles, {yes} yes: {all:.1} s in all, {slow} over 1 s");
     for &(seconds, seed) in &times[..3] {
         println!("{seconds:.3} s for seed {seed}: {:?}", small_puzzle(seed));
     }
 }
 
-pub fn small() {
-    small_puzzles(false);
-}
-
 pub fn small_against_plain() {
-    small_puzzles(true);
+    let (mut compared, mut replayed, mut unchecked) = (0, 0, 0);
+    for seed in 0..SMALL_PUZZLES {
+        let mut puzzle = small_puzzle(seed);
+        let solution = solve_puzzle(&puzzle, &Budget::default()).unwrap();
+        match plain_search(&puzzle, &mut Vec::new(), &mut { PLAIN_PATIENCE }) {
+            Some(expected) => {
+                assert_eq!(solution.answer, Some(expected), "seed {seed}: {puzzle:?}");
+                compared += 1;
+            }
+            None if solution.answer == Some(true) => {
+                solution.moves.iter().for_each(|&placement| puzzle.play(placement).unwrap());
+                assert!(puzzle.is_solved(), "seed {seed}");
+                replayed += 1;
+            }
+            None => {
+                println!("plain search gave up on seed {seed}, which is a no");
+                unchecked += 1;
+            }
+        }
+    }
+    println!(
+        "{compared} agree with plain search; it gave up on {replayed} yeses, replayed, and {unchecked} noes"
+    );
 }
 
 /// A full board with all but its first columns lifted into the hand. L is the longest knot that it had.
