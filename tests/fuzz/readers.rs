@@ -2,17 +2,20 @@
 
 use std::time::Duration;
 
+use celtic::commands::{StrategyOptions, check_strategy};
 use celtic::figure::{Figure, Format, Output, Scene};
-use celtic::formats::{BoardFile, ReadOptions, read, read_instances, read_model, write_instance};
+use celtic::formats::{
+    BoardFile, ReadOptions, StrategyFile, read, read_instances, read_model, write_instance,
+};
 use celtic::gadget::Gadget;
 use celtic::reduce::{Options, compile};
 use celtic::rules::{Board, Hand, Position, Puzzle, Usage};
 use celtic::{Budget, Limits, Result, Source};
 
 /// The readers of instances by their extensions, and then the others.
-pub const NAMES: [&str; 19] = [
+pub const NAMES: [&str; 20] = [
     "yaml", "dot", "bench", "aag", "graphml", "g6", "d6", "pc", "hcp", "dimacs", "edges", "csv", "adjlist",
-    "qdimacs", "detected", "board", "gadget", "figure", "model",
+    "qdimacs", "detected", "board", "gadget", "figure", "model", "strategy",
 ];
 pub const READERS: u8 = NAMES.len() as u8;
 
@@ -68,6 +71,14 @@ fn model(text: &[u8]) -> Result<()> {
     .map(drop)
 }
 
+fn strategy(source: &Source) -> Result<()> {
+    let file = StrategyFile::read(source)?;
+    let again = StrategyFile::read(&Source::new("again", file.to_string()));
+    assert!(again.expect("what was written reads back") == file);
+    let budget = Budget::default().with_limits(limits()).with_timeout(Duration::from_millis(5));
+    check_strategy(&file, &StrategyOptions::default(), &budget).map(drop)
+}
+
 /// Gives a text to one of the readers in [`NAMES`].
 pub fn feed(choice: u8, text: &[u8]) -> Result<()> {
     let reader = NAMES[usize::from(choice % READERS)];
@@ -82,6 +93,7 @@ pub fn feed(choice: u8, text: &[u8]) -> Result<()> {
             Figure::read(&source).and_then(|figure| figure.render(Format::Tikz, &Output::default())).map(drop)
         }
         "model" => model(text),
+        "strategy" => strategy(&source),
         extension => instances(&source, Some(extension), text.len() % 2 == 1),
     }
 }
