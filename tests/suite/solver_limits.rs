@@ -75,8 +75,15 @@ fn a_compiled_formula_stops_in_every_phase() {
 
 #[test]
 fn a_hamiltonian_board_stops_in_every_phase() {
-    let file = compiled(&named_instance("dodecahedron.yaml"), None);
-    stops_in_every_phase(&["grouping", "round"], |budget| solves(&file, budget));
+    // A prism, large enough that each phase lasts until it looks at the time.
+    let rungs = 300;
+    let edges_at = |rung: usize| {
+        let next = (rung + 1) % rungs;
+        format!("  - a{rung} -- b{rung}\n  - a{rung} -- a{next}\n  - b{rung} -- b{next}\n")
+    };
+    let edges: String = (0..rungs).map(edges_at).collect();
+    let file = compiled(&instance(&format!("celtic: 1\nkind: graph\nedges:\n{edges}")), None);
+    stops_in_every_phase(&["grouping", "patterns"], |budget| solves(&file, budget));
 }
 
 #[test]

@@ -11,6 +11,8 @@ use crate::{Error, Result};
 const STACK_BYTES_A_MOVE: usize = 4 << 10;
 const LEAST_STACK_BYTES: usize = 1 << 20;
 const MOST_STACK_BYTES: usize = 1 << 30;
+/// The addresses that glibc sets aside for each thread's heap. They count against `ulimit -v`.
+pub(super) const THREAD_HEAP_BYTES: usize = 64 << 20;
 
 /// The largest of `count`, its half, its quarter and so on, down to 1, of things of this size that
 /// would leave as much memory again.

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::super::puzzle::Sites;
 use super::alpha_beta::{Line, Searcher};
-use super::resources::{affordable, on_threads, stack_bytes};
+use super::resources::{THREAD_HEAP_BYTES, affordable, on_threads, stack_bytes};
 use super::shared::{Shared, locked};
 use super::state::{Setup, State, Step};
 use super::table::{Bounds, Busy, Table};
@@ -152,7 +152,7 @@ fn thread_count(root: &State, options: &GameOptions) -> usize {
     }
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);
     let wanted = options.threads.unwrap_or_else(cores).max(1);
-    affordable(wanted, stack_bytes(root.summary.room) + Searcher::bytes(root))
+    affordable(wanted, stack_bytes(root.summary.room) + THREAD_HEAP_BYTES + Searcher::bytes(root))
 }
 
 /// The mover, and one move of each symmetric set, the likeliest first. `None` if the game is over.
