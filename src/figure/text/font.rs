@@ -1,6 +1,7 @@
 //! Fonts: DejaVu Sans, which is built in so that a figure needs none on the machine, and a user's own.
 
 use std::fmt;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::{Arc, LazyLock};
 
 use ttf_parser::Face;
@@ -18,6 +19,11 @@ pub struct Font {
     bytes: Bytes,
     pub(super) shaper: harfrust::Font,
 }
+
+// A font is only ever read, so a panic cannot leave it half changed. Scenes and figures hold one, and
+// users' programs may carry those across `catch_unwind`.
+impl UnwindSafe for Font {}
+impl RefUnwindSafe for Font {}
 
 impl Font {
     /// Reads a `.ttf` or `.otf` file, or the first font of a `.ttc`.

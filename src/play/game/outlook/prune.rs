@@ -7,8 +7,8 @@
 //! 2. A lane stays if, at each end, such a shape would join it to another lane that stays.
 //! 3. A knot lies within one connected group of lanes. It has at most a player's pieces on that group,
 //!    and one more for each of the group's cells that they could fill, up to the moves left to them.
-//!    If that would not raise the
-//!    highest bid, their colour is wiped from the group. If that is so for both, the group goes.
+//!    If that would not raise the highest bid, their colour is wiped from the group. If that is so for
+//!    both, the group goes.
 
 use super::super::state::{CLOSED, FITTING};
 use super::grid::{MOST_CELLS, each};
