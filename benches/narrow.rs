@@ -8,7 +8,7 @@ use crate::support::timed;
 
 const SMALL_PUZZLES: u64 = 20_000;
 /// Plain search gives up after this many placements.
-const PLAIN_PATIENCE: u64 = 3_000_000;
+const PLAIN_PATIENCE: u64 = 1_000_000_000;
 
 /// The shapes of random knotwork, row by row from the top.
 fn knotwork(rng: &mut fastrand::Rng, rows: usize, columns: usize, open: f64) -> Vec<Vec<u8>> {
