@@ -8,7 +8,7 @@ use celtic::rules::{Kind, Position, Usage};
 use celtic::verify::{Witness, verify};
 use rayon::prelude::*;
 
-use crate::support::{Folder, instance, named_instance, refuses};
+use crate::support::{Folder, instance, ladder, named_instance, refuses};
 
 /// The board's answer, after checking it against the source and the board against its theorem.
 pub fn decided(graph: &Instance, pieces: Pieces, usage: Usage) -> bool {
@@ -182,17 +182,6 @@ fn shuffled(graph: &Graph, seed: u64) -> Instance {
         graph.edges().iter().map(|edge| Edge::new(labels[edge.from], labels[edge.to])).collect();
     rng.shuffle(&mut edges);
     Instance::Graph(Graph::new(graph.is_directed(), graph.names().to_vec(), edges).unwrap())
-}
-
-/// The rails run opposite ways, and each rung but the last runs from the second to the first, unless it
-/// is one that `is_reversed`. So its rim is a Hamiltonian cycle unless the first rung is reversed.
-fn ladder(rungs: usize, directed: bool, is_reversed: impl Fn(usize) -> bool) -> Graph {
-    let rails = (1..rungs).flat_map(|rung| [(rung - 1, rung), (rungs + rung, rungs + rung - 1)]);
-    let across = |rung: usize| {
-        if rung + 1 == rungs || is_reversed(rung) { (rung, rungs + rung) } else { (rungs + rung, rung) }
-    };
-    let edges = rails.chain((0..rungs).map(across)).map(|(from, to)| Edge::new(from, to));
-    Graph::new(directed, (0..2 * rungs).map(|vertex| vertex.to_string()).collect(), edges.collect()).unwrap()
 }
 
 #[test]

@@ -58,6 +58,8 @@ fn independent_sets_compile_and_lift_through_their_key() {
     assert_eq!(folder.json("verify @instances/prism.yaml --independent 3")["board"], false);
     folder.json("compile @instances/prism.yaml --independent 2 -o board.yaml");
     refuses(&folder, "lift board.yaml", 1, "the board is not solved");
+    folder.write("ring.yaml", folder.read("board.yaml").replacen("└.─", "└──", 1));
+    refuses(&folder, "lift ring.yaml", 1, "0 vertices are picked, not 2");
     folder.json("solve board.yaml -o solved.yaml");
     assert_eq!(folder.json("lift solved.yaml")["subset"].as_array().unwrap().len(), 2);
     refuses(&folder, "compile @instances/prism.yaml --independent 2 --use any", 2, "whole hand");

@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use celtic::commands::{self, KnotsOptions, SimulateOptions, SolveOptions};
 use celtic::formats::BoardFile;
+use celtic::problems::Instance;
 use celtic::{Budget, Cancel, reduce};
 
-use crate::support::{Folder, board_file, instance, named_instance};
+use crate::support::{Folder, board_file, instance, ladder, named_instance};
 
 /// Runs work, and cancels it at its first report of the phase `last`. Gives whether it answered, and
 /// the phases that it reported, which are its lines without their numbers.
@@ -44,7 +45,7 @@ fn stops_in_every_phase(expected: &[&str], work: impl Fn(&Budget) -> bool) {
     }
 }
 
-fn compiled(instance: &celtic::problems::Instance, players: Option<u8>) -> BoardFile {
+fn compiled(instance: &Instance, players: Option<u8>) -> BoardFile {
     let mut options = reduce::Options::default();
     options.players = players;
     reduce::compile(instance, &options).unwrap().into()
@@ -75,14 +76,8 @@ fn a_compiled_formula_stops_in_every_phase() {
 
 #[test]
 fn a_hamiltonian_board_stops_in_every_phase() {
-    // A prism, large enough that each phase lasts until it looks at the time.
-    let rungs = 300;
-    let edges_at = |rung: usize| {
-        let next = (rung + 1) % rungs;
-        format!("  - a{rung} -- b{rung}\n  - a{rung} -- a{next}\n  - b{rung} -- b{next}\n")
-    };
-    let edges: String = (0..rungs).map(edges_at).collect();
-    let file = compiled(&instance(&format!("celtic: 1\nkind: graph\nedges:\n{edges}")), None);
+    // Large enough that each phase lasts until it looks at the time.
+    let file = compiled(&Instance::Graph(ladder(300, false, |_| false)), None);
     stops_in_every_phase(&["grouping", "patterns"], |budget| solves(&file, budget));
 }
 
@@ -93,6 +88,16 @@ fn writing_clauses_can_be_stopped() {
     let file = board_file(&format!("celtic: 1\n{header}\nboard: |\n{board}"));
     let (is_answered, reports) = run_until("writing clauses", |budget| solves(&file, budget));
     assert!(!is_answered && reports.last().is_some_and(|last| last == "writing clauses"), "{reports:?}");
+}
+
+#[test]
+fn a_round_of_the_sat_solver_can_be_stopped() {
+    let header = "kind: puzzle\nhand: {corner: 30, tee: 30}\nuse: any\nlength: 60";
+    let board = "  ........\n".repeat(7) + "  ╵.......\n";
+    let file = board_file(&format!("celtic: 1\n{header}\nboard: |\n{board}"));
+    let round = "round  on  sites and  fragments";
+    let (is_answered, reports) = run_until(round, |budget| solves(&file, budget));
+    assert!(!is_answered && reports.last().is_some_and(|last| last == round), "{reports:?}");
 }
 
 #[test]

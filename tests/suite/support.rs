@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use celtic::formats::{BoardFile, read_instance};
-use celtic::problems::Instance;
+use celtic::problems::{Edge, Graph, Instance};
 use celtic::rules::Board;
 use celtic::{Limits, Source};
 use serde_json::Value;
@@ -23,6 +23,17 @@ pub fn named_instance(name: &str) -> Instance {
 
 pub fn instance(text: &str) -> Instance {
     read_instance(&Source::new("test", text)).unwrap()
+}
+
+/// The rails run opposite ways, and each rung but the last runs from the second to the first, unless it
+/// is one that `is_reversed`. So its rim is a Hamiltonian cycle unless the first rung is reversed.
+pub fn ladder(rungs: usize, directed: bool, is_reversed: impl Fn(usize) -> bool) -> Graph {
+    let rails = (1..rungs).flat_map(|rung| [(rung - 1, rung), (rungs + rung, rungs + rung - 1)]);
+    let across = |rung: usize| {
+        if rung + 1 == rungs || is_reversed(rung) { (rung, rungs + rung) } else { (rungs + rung, rung) }
+    };
+    let edges = rails.chain((0..rungs).map(across)).map(|(from, to)| Edge::new(from, to));
+    Graph::new(directed, (0..2 * rungs).map(|vertex| vertex.to_string()).collect(), edges.collect()).unwrap()
 }
 
 pub fn board_file(text: &str) -> BoardFile {
