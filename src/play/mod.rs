@@ -17,6 +17,8 @@ pub use game::{
     Fact, GameMethod, GameOptions, GameSolution, MirrorReport, Shard, Strategy, StrategyDepth, check_mirror,
     solve_game,
 };
+#[allow(unused_imports)]
+pub(crate) use game::{search_game, solve_caps};
 pub use perft::perft;
 pub(crate) use perft::perft_within;
 pub use players::Players;

@@ -41,7 +41,7 @@ pub fn minimax(game: &Game, seen: &mut HashMap<Game, Winner>) -> Winner {
 }
 
 /// Solves seeded games both ways, and counts those that each method decided.
-fn agree_with_minimax(
+pub fn agree_with_minimax(
     seeds: u64,
     make: impl Fn(&mut fastrand::Rng) -> Option<Game> + Sync,
 ) -> HashMap<(String, Winner), usize> {
@@ -68,7 +68,7 @@ fn agree_with_minimax(
     counts
 }
 
-fn assert_all_results(counts: &HashMap<(String, Winner), usize>, method: GameMethod, least: usize) {
+pub fn assert_all_results(counts: &HashMap<(String, Winner), usize>, method: GameMethod, least: usize) {
     for winner in [Winner::Blue, Winner::Red, Winner::Draw] {
         assert!(counts.get(&(method.to_string(), winner)) > Some(&least), "{counts:?}");
     }
@@ -96,7 +96,7 @@ pub fn small_game(rng: &mut fastrand::Rng) -> Option<Game> {
 }
 
 /// The board after some random moves by both players, so that given pieces have colours.
-fn coloured(rng: &mut fastrand::Rng, start: Board, moves: usize) -> Board {
+pub fn coloured(rng: &mut fastrand::Rng, start: Board, moves: usize) -> Board {
     let ample = Kind::ALL.into_iter().fold(Hand::default(), |hand, kind| hand.with(kind, 30));
     let mut game = Game::new(start, ample, ample, Hand::default());
     for _ in 0..moves {

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod board_commands;
+mod caps;
 mod circuits;
 mod cli;
 mod companions;

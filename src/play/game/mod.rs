@@ -1,6 +1,7 @@
 //! Solving any game position exactly, from the board alone, and players that choose moves.
 
 mod alpha_beta;
+mod caps;
 mod engine;
 mod keys;
 mod mirror;
@@ -13,6 +14,7 @@ mod state;
 mod table;
 mod tree_search;
 
+pub(crate) use caps::solve_caps;
 pub use engine::Strategy;
 pub use mirror::{MirrorReport, check_mirror};
 
@@ -165,11 +167,13 @@ pub enum GameMethod {
     Search,
     /// Search over the sites where both can move, with the rest left to the end.
     PrivateSites,
+    /// Counting, where both players hold only caps, and enough of them.
+    Caps,
 }
 
 impl fmt::Display for GameMethod {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["search", "private-sites"][*self as usize])
+        f.pad(["search", "private-sites", "caps"][*self as usize])
     }
 }
 
@@ -225,17 +229,39 @@ impl GameSolution {
 /// Solves a position. An error means that the best line failed its replay, which is a bug, or that
 /// saved progress does not belong to this game.
 pub fn solve_game(game: &Game, options: &GameOptions) -> Result<GameSolution> {
-    let budget = &options.budget;
-    let Ok(sites) = Sites::of_game(game, budget) else {
+    // A strategy answers every move one by one, which only the full search can do.
+    if options.strategy.is_some() {
+        return search_game(game, options);
+    }
+    match solve_caps(game, options) {
+        Some(solution) => replayed(game, solution, &options.budget),
+        None => solve_on_sites(game, options, |sites| match private::solve(game, sites, options) {
+            Some(solution) => Ok(solution),
+            None => search::solve(game, sites, options),
+        }),
+    }
+}
+
+/// [`solve_game`] by the full search alone, with which the other methods can be compared.
+pub(crate) fn search_game(game: &Game, options: &GameOptions) -> Result<GameSolution> {
+    solve_on_sites(game, options, |sites| search::solve(game, sites, options))
+}
+
+/// Runs a search on the cells that play can reach, if there are not too many.
+fn solve_on_sites(
+    game: &Game,
+    options: &GameOptions,
+    solve: impl FnOnce(&Sites) -> Result<GameSolution>,
+) -> Result<GameSolution> {
+    let Ok(sites) = Sites::of_game(game, &options.budget) else {
         return Ok(GameSolution::unknown(GameMethod::Search));
     };
-    sites.check_size(budget)?;
-    // A strategy answers the private moves one by one, which only the full search can do.
-    let by_sites = if options.strategy.is_none() { private::solve(game, &sites, options) } else { None };
-    let mut solution = match by_sites {
-        Some(solution) => solution,
-        None => search::solve(game, &sites, options)?,
-    };
+    sites.check_size(&options.budget)?;
+    replayed(game, solve(&sites)?, &options.budget)
+}
+
+/// A solution with the game after its best line, if it has one.
+fn replayed(game: &Game, mut solution: GameSolution, budget: &Budget) -> Result<GameSolution> {
     if let Some(winner) = solution.winner {
         solution.played = Some(replay(game, &mut solution, winner, budget)?);
     }
