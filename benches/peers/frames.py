@@ -8,9 +8,9 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 FRAME = """(scale) => {
-    viewer.zoom(scale / viewer.wanted);
+    viewer.camera.zoom(scale / viewer.camera.wanted);
     const times = Array.from({ length: 21 }, () => {
-        viewer.pan(3, 2);
+        viewer.camera.pan(3, 2);
         const start = performance.now();
         viewer.painter.paint();
         return performance.now() - start;

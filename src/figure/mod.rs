@@ -35,7 +35,8 @@ pub(crate) mod text;
 pub(crate) mod theme;
 mod timed;
 mod view;
-mod viewer;
+pub(crate) mod viewer;
+pub(crate) mod web;
 
 pub use board::Scene;
 pub use length::Length;

@@ -39,7 +39,7 @@ pub struct Scene<'a> {
     pub(super) knot: Option<Knot>,
     pub(in crate::figure) boxes: Vec<GadgetNote>,
     /// Words that stand on single cells.
-    pub(super) captions: Vec<(Cell, String)>,
+    pub(in crate::figure) captions: Vec<(Cell, String)>,
     /// Pieces to show where the rules do not allow them.
     pub(crate) refused: Vec<Move>,
     /// The source's own vertices and edges, where the board file keeps them.

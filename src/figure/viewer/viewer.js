@@ -1,7 +1,7 @@
 // The controls: panning, zooming, hovering, choosing a gadget and stepping through the moves.
 "use strict";
 
-const MOST_SCALE = 240;
+const PAGE = JSON.parse(document.getElementById("data")?.textContent ?? "");
 // In milliseconds: one move, and the most that a whole play takes.
 const MOVE_TIME = 450, PLAY_TIME = 15000;
 
@@ -19,59 +19,14 @@ class Viewer {
     this.board = board;
     this.canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("board"));
     this.painter = new Painter(board, this.canvas);
-    /** The scale that was asked for, which the painter's is rounded from. */
-    this.wanted = 1;
-    this.isStale = false;
+    this.camera = new Camera(this.painter, {
+      hover: (event) => this.hover(event),
+      tap: (event) => this.choose(event),
+      moved: () => (element("tip").hidden = true),
+      painted: () => (document.body.dataset.ready = ""),
+    });
     /** @type {{time: number, step: number} | undefined} */
     this.playing = undefined;
-  }
-
-  redraw() {
-    if (this.isStale) return;
-    this.isStale = true;
-    requestAnimationFrame(() => {
-      this.isStale = false;
-      this.painter.paint();
-      document.body.dataset.ready = "";
-    });
-  }
-
-  resize() {
-    this.canvas.width = Math.max(1, Math.round(this.canvas.clientWidth * devicePixelRatio));
-    this.canvas.height = Math.max(1, Math.round(this.canvas.clientHeight * devicePixelRatio));
-    this.redraw();
-  }
-
-  /**
-   * Zooms about a pixel. Bands need a whole number of pixels a cell.
-   * @param {number} factor
-   * @param {number} x
-   * @param {number} y
-   */
-  zoom(factor, x = this.canvas.width / 2, y = this.canvas.height / 2) {
-    const painter = this.painter, { width, height, widths } = this.board.data, before = painter.scale;
-    this.wanted = Math.min(Math.max(this.wanted * factor, 60 / Math.max(width, height)), MOST_SCALE);
-    painter.scale = this.wanted >= widths.detail ? Math.floor(this.wanted) : this.wanted;
-    this.pan((painter.left - x) * (painter.scale / before - 1), (painter.top - y) * (painter.scale / before - 1));
-  }
-
-  /**
-   * @param {number} across
-   * @param {number} down
-   */
-  pan(across, down) {
-    this.painter.left = Math.round(this.painter.left + across);
-    this.painter.top = Math.round(this.painter.top + down);
-    element("tip").hidden = true;
-    this.redraw();
-  }
-
-  /** @param {number[]} region The first and end rows, then columns. */
-  fit([firstRow, endRow, firstColumn, endColumn]) {
-    const { width, height } = this.canvas, box = [firstRow, firstColumn, endRow - firstRow, endColumn - firstColumn];
-    this.zoom((0.96 * Math.min(width / box[3], height / box[2], 100 * devicePixelRatio)) / this.wanted);
-    const [x, y, across, down] = this.painter.rectangle(box);
-    this.pan((width - across) / 2 - x, (height - down) / 2 - y);
   }
 
   /** @param {number} step */
@@ -84,7 +39,7 @@ class Viewer {
     element("next").disabled = element("last").disabled = step === last;
     element("play").textContent = this.playing ? "Pause" : "Play";
     element("tip").hidden = true;
-    this.redraw();
+    this.camera.redraw();
   }
 
   /** @param {number} step */
@@ -108,20 +63,11 @@ class Viewer {
     advance();
   }
 
-  /**
-   * @param {MouseEvent} event
-   * @returns {[number, number]} Its pixel on the canvas.
-   */
-  pixel(event) {
-    const { left, top } = this.canvas.getBoundingClientRect();
-    return [(event.clientX - left) * devicePixelRatio, (event.clientY - top) * devicePixelRatio];
-  }
-
-  /** @param {PointerEvent} event */
+  /** @param {PointerEvent | undefined} event */
   hover(event) {
-    const hit = event.type === "pointerleave" ? undefined : this.painter.hit(...this.pixel(event)), tip = element("tip");
+    const hit = event && this.camera.hit(event), tip = element("tip");
     const knot = hit && hit.band >= 0 ? this.board.knot(hit.index, hit.band) : 0;
-    if (knot !== this.painter.hovered) this.redraw();
+    if (knot !== this.painter.hovered) this.camera.redraw();
     this.painter.hovered = knot;
     tip.hidden = !hit;
     if (!hit) return;
@@ -134,50 +80,25 @@ class Viewer {
 
   /** @param {MouseEvent} event */
   choose(event) {
-    const hit = this.painter.hit(...this.pixel(event)), { gadgets, about } = this.board.data;
+    const hit = this.camera.hit(event), { gadgets } = this.board.data, { about, edges } = PAGE;
     const gadget = gadgets.find(({ box: [row, column, height, width] }) =>
       hit && hit.row >= row && hit.row < row + height && hit.column >= column && hit.column < column + width);
     this.painter.chosen = gadget;
     element("gadget").hidden = !gadget;
-    this.redraw();
+    this.camera.redraw();
     if (!gadget) return;
     const [row, column, height, width] = gadget.box;
     const lines = [
       gadget.name ? `Source vertex ${gadget.name}` : "Added by the compiler",
       `Gadget ${gadget.kind}, ${width} × ${height} at [${row}, ${column}]`,
       ...(Object.hasOwn(about, gadget.kind) ? [about[gadget.kind]] : []),
-      ...gadget.edges,
+      ...(Object.hasOwn(edges, gadget.name) ? edges[gadget.name] : []),
     ];
     element("gadget").textContent = lines.join("\n");
   }
 
-  listenToPointer() {
-    /** @type {{x: number, y: number, travel: number} | undefined} */
-    let drag;
-    this.canvas.onpointerdown = (event) => {
-      drag = { x: event.clientX, y: event.clientY, travel: 0 };
-      this.canvas.setPointerCapture(event.pointerId);
-    };
-    this.canvas.onpointermove = (event) => {
-      if (!drag) return this.hover(event);
-      const across = event.clientX - drag.x, down = event.clientY - drag.y;
-      drag = { x: event.clientX, y: event.clientY, travel: drag.travel + Math.hypot(across, down) };
-      this.pan(across * devicePixelRatio, down * devicePixelRatio);
-    };
-    this.canvas.onpointerup = (event) => {
-      if (drag && drag.travel < 4) this.choose(event);
-      drag = undefined;
-    };
-    this.canvas.onpointercancel = () => (drag = undefined);
-    this.canvas.onpointerleave = (event) => this.hover(event);
-    this.canvas.onwheel = (event) => {
-      event.preventDefault();
-      this.zoom(Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : 0.002)), ...this.pixel(event));
-    };
-  }
-
   listenToControls() {
-    const { width, height } = this.board.data, stride = 80 * devicePixelRatio;
+    const stride = 80 * devicePixelRatio;
     /** @type {[string, string[], () => void][]} A button, its keys and what they do. */
     const controls = [
       ["first", ["Home"], () => this.stopAt(0)],
@@ -185,9 +106,9 @@ class Viewer {
       ["play", [" "], () => this.board.moves.length && this.togglePlay()],
       ["next", ["ArrowRight"], () => this.stopAt(this.board.step + 1)],
       ["last", ["End"], () => this.stopAt(Infinity)],
-      ["in", ["+", "="], () => this.zoom(1.5)],
-      ["out", ["-"], () => this.zoom(1 / 1.5)],
-      ["fit", ["0"], () => this.fit([0, height, 0, width])],
+      ["in", ["+", "="], () => this.camera.zoom(1.5)],
+      ["out", ["-"], () => this.camera.zoom(1 / 1.5)],
+      ["fit", ["0"], () => this.camera.fit()],
     ];
     /** @type {Record<string, [number, number]>} */
     const pans = { ArrowLeft: [stride, 0], ArrowRight: [-stride, 0], ArrowUp: [0, stride], ArrowDown: [0, -stride] };
@@ -196,15 +117,14 @@ class Viewer {
       const control = controls.find(([, keys]) => keys.includes(event.key)), pan = event.shiftKey && pans[event.key];
       if (event.ctrlKey || event.metaKey || event.altKey || event.target === element("colouring") || !(control || pan)) return;
       event.preventDefault();
-      if (pan) this.pan(...pan);
+      if (pan) this.camera.pan(...pan);
       else control?.[2]();
     };
     element("slider").oninput = () => this.stopAt(Number(element("slider").value));
     element("colouring").onchange = () => {
       this.painter.byKnot = element("colouring").value === "knot";
-      this.redraw();
+      this.camera.redraw();
     };
-    window.onresize = () => this.resize();
   }
 
   start() {
@@ -213,14 +133,12 @@ class Viewer {
     element("colouring").value = byKnot ? "knot" : "owner";
     element("steps").hidden = !this.board.moves.length;
     element("slider").max = String(this.board.moves.length);
-    this.listenToPointer();
     this.listenToControls();
     this.show(Infinity);
-    this.resize();
-    this.fit(region);
+    this.camera.fit([region[0], region[2], region[1] - region[0], region[3] - region[2]]);
     return this;
   }
 }
 
 // The viewer is exposed so that a script can drive it.
-Board.load(JSON.parse(element("data").textContent ?? "")).then((board) => Object.assign(window, { viewer: new Viewer(board).start() }));
+Board.load(PAGE.board).then((board) => Object.assign(window, { viewer: new Viewer(board).start() }));

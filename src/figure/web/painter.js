@@ -1,10 +1,14 @@
 // Painting the part of the board that is in view. Each look of a cell is drawn once and copied by
 // the pixel, so a frame costs what the window holds, however large the board is.
+/* exported Painter */
 "use strict";
+
+/** @typedef {{row: number, column: number, index: number, band: number}} Hit A cell and a band, which is -1 if it has none. */
 
 const HOVER = "#e0218a";
 // A band's colour is its place in a palette: the three owners, these three, and then the knots.
 const FADED = 3, WINNING = 4, HOVERED = 5, FIRST_KNOT = 6;
+const TAG_PADDING = 3;
 
 /**
  * @param {string} colour As `#rrggbb`.
@@ -35,9 +39,12 @@ class Painter {
     this.scratch = contextOf(document.createElement("canvas"));
     this.image = new ImageData(1, 1);
     this.paths = board.sides.map((sides, shape) => sides.map((side) => new Path2D(shapes[shape][side] ?? "")));
-    this.palette = [...theme.bands, theme.wall[1], theme.winning, HOVER, ...theme.knots];
+    /** The board's light or dark colours, whichever the page had at the last frame. */
+    this.theme = theme;
+    /** @type {string[]} */
+    this.palette = [];
     /** The same for cells too small for bands, where white would not show. */
-    this.flat = Uint32Array.from([theme.plain, ...theme.bands.slice(1), theme.wall[0], ...this.palette.slice(WINNING)], pixelOf);
+    this.flat = new Uint32Array();
     /** @type {Map<number, Uint32Array>} */
     this.sprites = new Map();
     this.spriteSize = 0;
@@ -49,6 +56,25 @@ class Painter {
     this.hovered = 0;
     /** @type {Gadget | undefined} */
     this.chosen = undefined;
+  }
+
+  /**
+   * Shows another board in the same place.
+   * @param {Board} board
+   */
+  setBoard(board) {
+    this.board = board;
+    this.hovered = 0;
+    this.chosen = undefined;
+  }
+
+  takeUpTheme() {
+    const theme = isDark() ? this.board.data.darkTheme : this.board.data.theme;
+    if (theme === this.theme && this.palette.length) return;
+    this.theme = theme;
+    this.palette = [...theme.bands, theme.wall[1], theme.winning, HOVER, ...theme.knots];
+    this.flat = Uint32Array.from([theme.plain, ...theme.bands.slice(1), theme.wall[0], ...this.palette.slice(WINNING)], pixelOf);
+    this.sprites.clear();
   }
 
   /**
@@ -77,7 +103,7 @@ class Painter {
     const known = this.sprites.get(key);
     if (known) return known;
 
-    const { theme, widths } = this.board.data, context = this.scratch, size = this.scale;
+    const { widths } = this.board.data, theme = this.theme, context = this.scratch, size = this.scale;
     context.fillStyle = !cell ? theme.paper : cell & WALL ? theme.wall[0] : theme.grounds[cell >> OWNER_SHIFT];
     context.fillRect(0, 0, 1, 1);
     /** @type {(path: Path2D, colour: string, width: number) => void} */
@@ -158,54 +184,82 @@ class Painter {
     return [left + column * scale, top + (this.board.data.height - row - height) * scale, width * scale, height * scale];
   }
 
+  /**
+   * @param {Named} named
+   * @param {number} size
+   * @returns {number} The width of its tag.
+   */
+  tagWidth({ name, lettering }, size) {
+    this.context.font = `${size}px sans-serif`;
+    return (lettering ? lettering.width * size : this.context.measureText(name).width) + 2 * TAG_PADDING;
+  }
+
+  /**
+   * A name on a tag, narrowed if it has too little room.
+   * @param {Named} named
+   * @param {number} x
+   * @param {number} y
+   * @param {number} size
+   * @param {number} room
+   */
+  paintTag(named, x, y, size, room = Infinity) {
+    const { context, theme } = this, { name, lettering } = named;
+    const width = Math.min(this.tagWidth(named, size), room), inside = width - 2 * TAG_PADDING;
+    Object.assign(context, { fillStyle: theme.accent, textBaseline: "top", textAlign: "left" });
+    context.fillRect(x, y, width, size + 2 * TAG_PADDING);
+    context.fillStyle = theme.paper;
+    if (!lettering) return context.fillText(name, x + TAG_PADDING, y + TAG_PADDING, inside);
+    context.setTransform(inside / lettering.width, 0, 0, size, x + TAG_PADDING, y + TAG_PADDING);
+    context.fill(new Path2D(lettering.outline));
+    context.resetTransform();
+  }
+
   paintBoxes() {
-    const { context, scale, board } = this, { theme, gadgets, widths, height, width } = board.data;
+    const { context, scale, theme } = this, { gadgets, captions, widths, height, width } = this.board.data;
     Object.assign(context, { strokeStyle: theme.plain, lineWidth: 1 });
     context.strokeRect(...this.rectangle([0, 0, height, width]));
     const size = Math.min(scale * 0.6, 15 * devicePixelRatio), inset = scale * 0.07;
-    Object.assign(context, { strokeStyle: theme.accent, font: `${size}px sans-serif`, textBaseline: "top" });
+    const isLegible = size >= 8;
+    context.strokeStyle = theme.accent;
     for (const gadget of scale >= widths.detail || gadgets.length < 2000 ? gadgets : []) {
       const [x, y, across, down] = this.rectangle(gadget.box);
       if (x > this.image.width || y > this.image.height || x + across < 0 || y + down < 0) continue;
       context.lineWidth = Math.max(1, scale * 0.06) * (gadget === this.chosen ? 3 : 1);
       context.strokeRect(x + inset, y + inset, across - 2 * inset, down - 2 * inset);
-      if (size < 8 || !gadget.name) continue;
-      const { lettering } = gadget, whole = lettering ? lettering.width * size : context.measureText(gadget.name).width;
-      const room = Math.min(whole, across - 2 * inset - 6);
-      context.fillStyle = theme.accent;
-      context.fillRect(x + inset, y + inset, room + 6, size + 4);
-      context.fillStyle = theme.paper;
-      if (lettering) {
-        context.setTransform(size * room / whole, 0, 0, size, x + inset + 3, y + inset + 2);
-        context.fill(new Path2D(lettering.outline));
-        context.resetTransform();
-      } else {
-        context.fillText(gadget.name, x + inset + 3, y + inset + 2, room);
-      }
+      if (isLegible && gadget.name) this.paintTag(gadget, x + inset, y + inset, size, across - 2 * inset);
     }
-    if (board.step > 0 && board.step < board.moves.length) {
-      const index = board.moves[board.step - 1], [x, y] = this.rectangle([Math.floor(index / width), index % width, 1, 1]);
-      const side = Math.max(scale, 10);
-      Object.assign(context, { strokeStyle: HOVER, lineWidth: Math.max(2, scale * 0.07) });
-      context.strokeRect(x + (scale - side) / 2, y + (scale - side) / 2, side, side);
+    for (const caption of isLegible ? captions : []) {
+      const [x, y] = this.rectangle([caption.row, caption.column, 1, 1]);
+      this.paintTag(caption, x + (scale - this.tagWidth(caption, size)) / 2, y + (scale - size) / 2 - TAG_PADDING, size);
     }
+  }
+
+  /** Marks the last move that is shown, while there are more to come. */
+  paintMove() {
+    const { context, scale, board } = this;
+    if (board.step === 0 || board.step === board.moves.length) return;
+    const [x, y] = this.rectangle(board.box(board.moves[board.step - 1]));
+    const side = Math.max(scale, 10 * devicePixelRatio);
+    Object.assign(context, { strokeStyle: HOVER, lineWidth: Math.max(2 * devicePixelRatio, scale * 0.07) });
+    context.strokeRect(x + (scale - side) / 2, y + (scale - side) / 2, side, side);
   }
 
   paint() {
     const { width, height } = this.context.canvas;
     if (this.image.width !== width || this.image.height !== height) this.image = new ImageData(width, height);
-    const pixels = new Uint32Array(this.image.data.buffer).fill(pixelOf(this.board.data.theme.paper));
+    this.takeUpTheme();
+    const pixels = new Uint32Array(this.image.data.buffer).fill(pixelOf(this.theme.paper));
     if (this.scale >= this.board.data.widths.detail) this.paintBands(pixels);
     else this.paintOverview(pixels);
     this.context.putImageData(this.image, 0, 0);
     this.paintBoxes();
+    this.paintMove();
   }
 
   /**
    * @param {number} x
    * @param {number} y
-   * @returns {{row: number, column: number, index: number, band: number} | undefined} The cell at a
-   *   pixel and its nearest band, which is -1 in an empty cell.
+   * @returns {Hit | undefined} The cell at a pixel, and its nearest band.
    */
   hit(x, y) {
     const { width, height } = this.board.data, across = (x - this.left) / this.scale, down = (y - this.top) / this.scale;

@@ -1,13 +1,16 @@
 // The board's data, unpacked. Everything here is a look-up in what the program computed.
+/* exported Board */
 "use strict";
 
 /**
- * @typedef {{box: number[], name: string, kind: string, edges: string[], lettering?: {width: number, outline: string}}} Gadget
+ * @typedef {{name: string, lettering?: {width: number, outline: string}}} Named
+ * @typedef {Named & {box: number[], kind: string}} Gadget
+ * @typedef {Named & {row: number, column: number}} Caption
  * @typedef {{paper: string, grid: string, ink: string, plain: string, winning: string, accent: string,
  *   grounds: string[], bands: string[], wall: string[], knots: string[]}} Theme
  * @typedef {{width: number, height: number, region: number[], byKnot: boolean, isGame: boolean, theme: Theme,
- *   widths: {band: number, outlined: number, detail: number}, shapes: (string | null)[][], glyphs: string[],
- *   owners: string[], ruleNames: Record<string, string>, about: Record<string, string>, gadgets: Gadget[],
+ *   darkTheme: Theme, widths: {band: number, outlined: number, detail: number}, shapes: (string | null)[][], glyphs: string[],
+ *   owners: string[], ruleNames: Record<string, string>, gadgets: Gadget[], captions: Caption[],
  *   scores: number[][], cells: string, bands: string, knots: string, moves: string, rules: string}} Data
  */
 
@@ -84,6 +87,14 @@ class Board {
    */
   cell(index) {
     return this.numbers[index] > this.step ? 0 : this.cells[index];
+  }
+
+  /**
+   * @param {number} index
+   * @returns {number[]} The cell as a box: row, column, height and width.
+   */
+  box(index) {
+    return [Math.floor(index / this.data.width), index % this.data.width, 1, 1];
   }
 
   /**
