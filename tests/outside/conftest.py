@@ -1,12 +1,39 @@
-"""Fixtures for the checks that need outside tools. `.ci/run` installs the tools and runs them."""
+"""Fixtures for the checks that need outside tools. `.ci/run` installs the tools and runs them.
+
+The program is `target/debug/celtic`, or the one named in CELTIC.
+
+Browser tests
+-------------
+A test that takes `page` or `open_page` runs twice, in Chromium and in Firefox. `-k chromium` or `-k firefox`
+picks one, and `browser_name` tells a test which it is in. The browsers are the stock ones, found on PATH or
+named in CHROMIUM and FIREFOX. Neither can look up a host's name.
+
+    def test_a_drawing(page, fingers, tmp_path):
+        page.goto((tmp_path / "page.html").as_uri())  # or "http://127.0.0.1:PORT/..."
+        page.click("#draw")                           # Playwright's page, with its mouse and keyboard
+        fingers(page).drag((100, 100), (200, 100))
+        expect(page.locator("#status")).to_have_text("1 wire")
+
+page       A 1200 x 800 page, with storage of its own. The test fails if a script throws, or if anything is
+           fetched that is neither local (file:, data:, blob:) nor on 127.0.0.1.
+open_page  Opens more of those: `open_page(PHONE, dark=True)`. A size is `(width, height)`; DESKTOP, PHONE and
+           PHONE_SIDEWAYS are in `browsers.py`. For a second tab with the same storage, give `beside=page`.
+fingers    `fingers(page)` gives real touches: `tap`, `drag`, `pinch` and, for anything else, `trace`. Use it
+           in place of `page.tap` and `page.touchscreen`, which silently do nothing in Firefox.
+
+Firefox is driven through WebDriver BiDi. Clicks, keys, the wheel, downloads, file choosers, `page.clock`,
+`set_viewport_size` and screenshots work as in Chromium. `page.emulate_media` does not, so ask for `dark` when
+the page is opened.
+"""
 
 import json
 import os
-import shutil
 import subprocess
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
+from browsers import DESKTOP, Browsers
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -51,23 +78,46 @@ def celtic_text(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    assert path, "Chromium is not on PATH; install it, or name it in CHROMIUM"
+def browsers(tmp_path_factory):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        browsers = Browsers(playwright, tmp_path_factory.mktemp("browsers"))
+        yield browsers
+        browsers.close()
+
+
+@pytest.fixture(params=["chromium", "firefox"])
+def browser_name(request):
+    return request.param
 
 
 @pytest.fixture
-def page(browser):
-    """An offline page, which fails the test if a script throws or anything is fetched."""
-    context = browser.new_context(offline=True, viewport={"width": 1200, "height": 800})
-    page, faults = context.new_page(), []
-    page.on("pageerror", lambda error: faults.append(str(error)))
-    page.on(
-        "request",
-        lambda request: request.url.startswith(("file:", "data:", "blob:")) or faults.append(request.url),
-    )
-    yield page
-    context.close()
+def open_page(browsers, browser_name):
+    contexts, faults = [], []
+
+    def check(request):
+        address = urlsplit(request.url)
+        if address.scheme not in ("file", "data", "blob") and address.hostname != "127.0.0.1":
+            faults.append(f"fetched {request.url}")
+
+    def run(size=DESKTOP, dark=False, beside=None):
+        if beside is None:
+            contexts.append(browsers.new_context(browser_name, size, dark))
+        page = (beside.context if beside else contexts[-1]).new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("request", check)
+        return page
+
+    yield run
+    for context in contexts:
+        context.close()
     assert faults == []
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()
+
+
+@pytest.fixture
+def fingers(browsers):
+    return browsers.fingers
