@@ -10,7 +10,7 @@ use crate::commands::{
     CanWin, GameReport, Opening, PuzzleGoal, PuzzleReport, SolveOptions, SolveReport, solve,
 };
 use crate::play::{Shard, StrategyDepth};
-use crate::rules::{Move, Player, Position};
+use crate::rules::{Move, Player, Position, Puzzle};
 use crate::{Budget, Error, ErrorKind, Result};
 
 /// Solve a puzzle or a game exactly, from the board alone
@@ -69,11 +69,12 @@ impl Solve {
             Position::Puzzle(_) | Position::Game(_) => error,
             _ => error.in_file(self.board.display()),
         })?;
-        match &report {
-            SolveReport::Puzzle(report) => {
-                self.puzzle(console, report, file.position().length().unwrap_or_default(), &budget)?
+        match (&report, file.position()) {
+            (SolveReport::Puzzle(report), Position::Puzzle(puzzle)) => {
+                self.puzzle(console, report, puzzle, &budget)?
             }
-            SolveReport::Game(report) => self.game(console, report)?,
+            (SolveReport::Game(report), _) => self.game(console, report)?,
+            _ => unreachable!("only a puzzle has a puzzle's report"),
         }
         let lacks_formula = self.dimacs.is_some()
             && matches!(&report, SolveReport::Puzzle(report) if report.formula.is_none());
@@ -165,7 +166,7 @@ impl Solve {
         &self,
         console: &mut Console,
         report: &PuzzleReport,
-        length: usize,
+        puzzle: &Puzzle,
         budget: &Budget,
     ) -> Result<()> {
         match (&self.dimacs, &report.formula) {
@@ -177,12 +178,13 @@ impl Solve {
             (None, _) => {}
         }
         list(console, &report.moves);
+        let (length, noun) = (puzzle.length, puzzle.knot.noun());
         if let Some(longest) = report.longest {
             let hedge = if longest.is_proved { "" } else { "at least " };
-            console.say(format!("The longest knot has length {hedge}{}.", longest.length));
+            console.say(format!("The longest {noun} has length {hedge}{}.", longest.length));
         }
         let answer = yes_no(report.answer);
-        console.say(format!("A knot of length at least {length}: {answer} (method: {}).", report.method));
+        console.say(format!("A {noun} of length at least {length}: {answer} (method: {}).", report.method));
         console.object(|| report);
         match (&self.out, &report.played) {
             (Some(path), Some(played)) => played.save(path)?,

@@ -13,7 +13,7 @@ use crate::{Budget, Error, Result, Source};
 pub struct DecodeReport {
     /// Always true, since a model that is no solution is an error.
     pub answer: bool,
-    /// The length of the longest knot.
+    /// The length of the longest knot of the sort that the puzzle asks for.
     pub length: usize,
     /// The placements, in a legal order.
     pub moves: Vec<Move>,
@@ -33,12 +33,12 @@ pub fn decode(puzzle: &BoardFile, formula: &Source, model: &Source, budget: &Bud
     for &placement in &moves {
         played.play(placement).map_err(|error| failed(error.message()))?;
     }
-    let length = played.board.longest_knot_within(budget)?.map_or(0, |knot| knot.length);
-    let (needed, left) = (played.length, played.hand.total());
+    let length = played.best_knot_within(budget)?.map_or(0, |knot| knot.length);
+    let (needed, left, noun) = (played.length, played.hand.total(), played.knot.noun());
     let is_solved = length >= needed.max(1) && (played.usage == Usage::Any || left == 0);
     if !is_solved {
         let why = format!(
-            "its longest knot has length {length}, where L is {needed}, and {left} of the hand is left"
+            "its longest {noun} has length {length}, where L is {needed}, and {left} of the hand is left"
         );
         return Err(failed(&why));
     }

@@ -11,20 +11,11 @@ use std::collections::HashMap;
 use super::simplify::remove_kinks;
 use super::{Diagram, Passage, Polynomial};
 use crate::Budget;
-use crate::rules::strand::across;
-use crate::rules::{Board, Knot, Side};
-
-/// A number for the crossing on one side of a cell, the same from both of its cells.
-#[inline]
-pub(crate) fn crossing_at(index: usize, side: Side, width: usize) -> u32 {
-    (2 * index.min(across(index, side, width)) + side as usize % 2) as u32
-}
+use crate::rules::{Board, Knot};
 
 /// A knot's passages, each as twice its crossing, plus 1 on top. A knot may have a hundred million.
 fn packed_passages<'a>(board: &'a Board, knot: &Knot) -> impl Iterator<Item = u32> + use<'a> {
-    board
-        .strand(knot.first)
-        .map(|at| crossing_at(at.index, at.entry, board.width()) << 1 | u32::from(at.even))
+    board.strand(knot.first).map(|at| at.crossing(board.width()) << 1 | u32::from(at.even))
 }
 
 fn unpack(packed: u32) -> Passage {

@@ -15,7 +15,7 @@ mod bracket;
 mod polynomial;
 mod simplify;
 
-pub(crate) use board::{Identifier, Identity, crossing_at};
+pub(crate) use board::{Identifier, Identity};
 pub(crate) use bracket::MOST_CROSSINGS;
 pub use polynomial::Polynomial;
 

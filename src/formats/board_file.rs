@@ -11,7 +11,9 @@ use super::notes::NotesText;
 use crate::file::write_whole;
 use crate::file::yaml::{self, Document, Entries, FileKind, Text};
 use crate::reduce::{Compiled, Notes};
-use crate::rules::{Board, Cell, Game, Hand, Move, Owner, Piece, Position, Puzzle, Simulation, grid};
+use crate::rules::{
+    Board, Cell, Game, Hand, Knotting, Move, Owner, Piece, Position, Puzzle, Simulation, grid,
+};
 use crate::{Error, Limits, Result, Source};
 
 /// The contents of a board file. It displays as the file's text.
@@ -34,6 +36,8 @@ struct Raw<'a> {
     hand: Option<RawHand<'a>>,
     #[serde(borrow, rename = "use")]
     usage: Option<Text<'a>>,
+    #[serde(borrow)]
+    knot: Option<Text<'a>>,
     #[serde(borrow)]
     hands: Option<Entries<'a, Option<RawHand<'a>>>>,
     #[serde(borrow)]
@@ -130,8 +134,11 @@ impl BoardFile {
             Position::Simulation(Simulation { length, .. }) => {
                 writeln!(out, "{}length: {length}", FileKind::Simulation.header())?
             }
-            Position::Puzzle(Puzzle { length, hand, usage, .. }) => {
+            Position::Puzzle(Puzzle { length, hand, usage, knot, .. }) => {
                 writeln!(out, "{}length: {length}\nhand: {hand}\nuse: {usage}", FileKind::Puzzle.header())?;
+                if *knot != Knotting::Any {
+                    writeln!(out, "knot: {knot}")?;
+                }
             }
             Position::Game(game) => {
                 let [white, blue, red] = Owner::ALL.map(|owner| game.hand(owner));
@@ -220,6 +227,7 @@ fn read_position(document: &Document, raw: &Raw, kind: FileKind, board: Board) -
         ("length", raw.length.is_some(), puzzle || kind == FileKind::Simulation),
         ("hand", raw.hand.is_some(), puzzle),
         ("use", raw.usage.is_some(), puzzle),
+        ("knot", raw.knot.is_some(), puzzle),
         ("hands", raw.hands.is_some(), game),
         ("turn", raw.turn.is_some(), game),
         ("window", raw.window.is_some(), game),
@@ -235,7 +243,10 @@ fn read_position(document: &Document, raw: &Raw, kind: FileKind, board: Board) -
         FileKind::Puzzle => {
             let hand = hand(raw.hand.as_ref().ok_or_else(|| missing("hand", kind, document))?)?;
             let usage = raw.usage.as_ref().map(|word| document.word(word)).transpose()?;
-            Position::Puzzle(Puzzle::new(board, hand, length()?, usage.unwrap_or_default()))
+            let knot = raw.knot.as_ref().map(|word| document.word(word)).transpose()?.unwrap_or_default();
+            // To ask for a non-trivial knot is a question even with no length.
+            let length = if knot == Knotting::NonTrivial { raw.length.unwrap_or(1) } else { length()? };
+            Position::Puzzle(Puzzle::new(board, hand, length, usage.unwrap_or_default()).with_knot(knot))
         }
         FileKind::Game => {
             let mut hands = [Hand::default(); 3];

@@ -28,7 +28,7 @@ const FILES: &[(&str, &str)] = &built_in![
     // The tables for formulas.
     "exists", "forall", "plain", "token", "table-cross", "table-idle-exists", "table-idle-forall",
     "table-riser", "table-turn", "table-corner", "table-branch", "table-end", "table-winning", "table-pocket",
-    "table-point", "table-either", "table-variable", "table-run",
+    "table-point", "table-either", "table-variable", "table-run", "table-knotted",
 ];
 
 /// A set of gadgets.

@@ -25,6 +25,7 @@ mod dual_rail;
 mod formula;
 mod hamiltonian;
 mod independent_set;
+mod knotted;
 mod no_player;
 mod quantified;
 mod tree_walk;

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::{Notes, WireNote};
-use crate::rules::{Board, Cell, Knot, Owner, Position};
+use crate::pace::untimed;
+use crate::rules::{Board, Cell, Knot, Owner, Position, Puzzle};
 use crate::{Error, Result};
 
 /// A board on which the question has been answered yes.
@@ -19,7 +20,7 @@ impl<'a> Played<'a> {
     /// Finds the knot on `board` that answers the question of `compiled`.
     pub(crate) fn new(board: &'a Board, compiled: &Position, notes: &'a Notes) -> Result<Played<'a>> {
         let knot = match compiled {
-            Position::Puzzle(puzzle) => Some(long_knot(board, puzzle.length)?),
+            Position::Puzzle(puzzle) => Some(long_knot(board, puzzle)?),
             Position::Game(_) => Some(blue_knot(board)?),
             _ => None,
         };
@@ -57,13 +58,14 @@ impl<'a> Played<'a> {
     }
 }
 
-fn long_knot(board: &Board, length: usize) -> Result<Knot> {
-    match board.longest_knot() {
+fn long_knot(board: &Board, puzzle: &Puzzle) -> Result<Knot> {
+    let (length, noun) = (puzzle.length, puzzle.knot.noun());
+    match untimed(|budget| puzzle.knot.longest_on(board, budget)) {
         Some(knot) if knot.length >= length => Ok(knot),
         short => {
             let found = short.map_or(0, |knot| knot.length);
             let why =
-                format!("the board is not solved: its longest knot has length {found}, and L is {length}");
+                format!("the board is not solved: its longest {noun} has length {found}, and L is {length}");
             Err(Error::check(why))
         }
     }

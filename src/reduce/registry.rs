@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::dual_rail::DualRail;
 use super::independent_set::Packing;
+use super::knotted::Knotted;
 use super::quantified::Quantified;
 use super::weighted::Weighted;
 use super::{Cnf, Hamiltonian, Member, NoPlayer, Notes, Options, Reduction, TreeWalk};
@@ -21,6 +22,7 @@ static BUILT_IN: LazyLock<Registry> = LazyLock::new(|| {
         .with(Quantified)
         .with(Hamiltonian)
         .with(Packing)
+        .with(Knotted)
 });
 
 /// Some reductions. Where several suit an instance, the first is used.

@@ -3,9 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Board, Hand, Move};
+use super::{Board, Hand, Knot, Knotting, Move};
 use crate::error::keyword;
-use crate::{Error, Result};
+use crate::pace::{Timed, untimed};
+use crate::{Budget, Error, Result};
 
 /// How much of the hand a solution must place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,12 +44,20 @@ pub struct Puzzle {
     pub length: usize,
     /// Whether the whole hand must be placed.
     pub usage: Usage,
+    /// Whether the knot must be non-trivial.
+    pub knot: Knotting,
 }
 
 impl Puzzle {
-    /// A puzzle from its parts.
+    /// A puzzle from its parts, which any knot answers.
     pub fn new(board: Board, hand: Hand, length: usize, usage: Usage) -> Puzzle {
-        Puzzle { board, hand, length, usage }
+        Puzzle { board, hand, length, usage, knot: Knotting::Any }
+    }
+
+    /// The same puzzle, which only such a knot answers.
+    #[must_use]
+    pub fn with_knot(self, knot: Knotting) -> Puzzle {
+        Puzzle { knot, ..self }
     }
 
     /// Places a piece from the hand, if the rules allow it.
@@ -65,6 +74,11 @@ impl Puzzle {
     /// Whether the puzzle is solved as it stands, with no further move.
     pub fn is_solved(&self) -> bool {
         (self.usage == Usage::Any || self.hand.total() == 0)
-            && self.board.longest_knot().is_some_and(|knot| knot.length >= self.length)
+            && untimed(|budget| self.best_knot_within(budget)).is_some_and(|knot| knot.length >= self.length)
+    }
+
+    /// The longest knot on the board of the sort that is asked for, whether or not it reaches L.
+    pub(crate) fn best_knot_within(&self, budget: &Budget) -> Timed<Option<Knot>> {
+        self.knot.longest_on(&self.board, budget)
     }
 }

@@ -8,7 +8,7 @@
 //! segment" is one-to-one.
 
 pub(crate) use super::board::across;
-use super::{Board, Cell, Owner, SHAPE, Side};
+use super::{Board, Cell, Knotting, Owner, SHAPE, Side};
 use crate::Budget;
 use crate::pace::{Pace, Timed, untimed};
 
@@ -180,13 +180,7 @@ impl Board {
     }
 
     pub(crate) fn longest_knot_within(&self, budget: &Budget) -> Timed<Option<Knot>> {
-        let mut longest: Option<Knot> = None;
-        self.for_each_knot_within(budget, |knot| {
-            if longest.is_none_or(|best| knot.length > best.length) {
-                longest = Some(knot);
-            }
-        })?;
-        Ok(longest)
+        Knotting::Any.longest_on(self, budget)
     }
 
     /// Blue's and Red's scores: the most pieces of their colour in one knot.

@@ -23,6 +23,7 @@ mod inputs;
 mod install;
 mod knotlink;
 mod knotris;
+mod knotted;
 mod manual;
 mod no_player;
 #[cfg(target_os = "linux")]

@@ -6,9 +6,8 @@
 use std::collections::BTreeMap;
 
 use super::shadow::{Arc, Crossing, MOST_CROSSINGS, MOST_TWISTS, Origin, Shadow, check_size};
-use crate::diagram::crossing_at;
 use crate::figure::canvas::{Point, point, toward};
-use crate::rules::{Board, Cell, Piece, Side, strand};
+use crate::rules::{Board, Cell, Piece, Side, crossing_at, strand};
 use crate::{Error, Result};
 
 /// A board's pieces, each with its centre. Empty rows and columns are closed up.

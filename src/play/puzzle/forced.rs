@@ -13,7 +13,7 @@ use super::order;
 use crate::Budget;
 use crate::pace::{Pace, Timed};
 use crate::rules::strand::Segment;
-use crate::rules::{Board, Fit, Kind, Move, Owner, Piece, Puzzle, Side, Usage};
+use crate::rules::{Board, Fit, Kind, Knotting, Move, Owner, Piece, Puzzle, Side, Usage, is_knotted};
 
 /// A knot that can be made.
 struct ForcedKnot {
@@ -26,7 +26,14 @@ struct ForcedKnot {
 pub(super) fn longest(puzzle: &Puzzle, kind: Kind, budget: &Budget) -> Timed<Option<Vec<Move>>> {
     let board = &puzzle.board;
     let cells = board.bytes().len();
-    let mut follower = Follower { board, kind, passed: vec![0; cells], visitor: vec![0; cells], strands: 0 };
+    let mut follower = Follower {
+        board,
+        kind,
+        knotting: puzzle.knot,
+        passed: vec![0; cells],
+        visitor: vec![0; cells],
+        strands: 0,
+    };
     let mut pace = Pace::new(budget, "following forced strands");
     let mut best: Option<ForcedKnot> = None;
     for index in 0..cells {
@@ -53,6 +60,7 @@ pub(super) fn longest(puzzle: &Puzzle, kind: Kind, budget: &Budget) -> Timed<Opt
 struct Follower<'a> {
     board: &'a Board,
     kind: Kind,
+    knotting: Knotting,
     /// Per given piece, the sides by which a strand has entered it.
     passed: Vec<u8>,
     /// Per cell, the number of the last strand that visited it, so that a strand counts it once.
@@ -61,13 +69,15 @@ struct Follower<'a> {
 }
 
 impl Follower<'_> {
-    /// Follows a strand until it closes, is blocked, or joins one that was followed before.
+    /// Follows a strand until it closes, is blocked, or joins one that was followed before. Gives its
+    /// knot if that is of the sort asked for.
     #[inline]
     fn follow(&mut self, first: Segment, pace: &mut Pace) -> Timed<Option<ForcedKnot>> {
         let (bytes, width) = (self.board.bytes(), self.board.width());
         let mut knot = ForcedKnot { length: 0, needed: HashMap::new() };
         self.strands += 1;
         let mut at = first;
+        let mut crossings = (self.knotting == Knotting::NonTrivial).then(Vec::new);
         while self.passed[at.index] & at.entry.bit() == 0 {
             pace.advance(1)?;
             let mut shape = bytes[at.index];
@@ -85,9 +95,13 @@ impl Follower<'_> {
                 self.visitor[at.index] = self.strands;
                 knot.length += 1;
             }
+            if let Some(crossings) = &mut crossings {
+                crossings.push(at.crossing(width));
+            }
             at = at.after(shape, width);
         }
-        Ok((at == first).then_some(knot))
+        let answers = at == first && crossings.is_none_or(|crossings| is_knotted(crossings.into_iter()));
+        Ok(answers.then_some(knot))
     }
 
     /// The one piece of the kind that is open to a strand, if it matches the given pieces round it.

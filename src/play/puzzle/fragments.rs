@@ -39,6 +39,8 @@ pub(in crate::play) struct Fragments {
     /// Per slot and side. There is none where the strand would end open in a cell that no piece fits.
     pub leaving: Vec<[Option<usize>; 4]>,
     pub entering: Vec<[Option<usize>; 4]>,
+    /// Per fragment, the crossings that can knot it, in order. They are listed only for a puzzle that asks.
+    pub(super) crossings: Vec<Vec<u32>>,
     is_even: Vec<bool>,
 }
 
@@ -50,6 +52,7 @@ impl Fragments {
             classes: Vec::new(),
             leaving: vec![[None; 4]; count],
             entering: vec![[None; 4]; count],
+            crossings: Vec::new(),
             is_even: sites.slots.iter().map(|slot| board.cell(slot.index).is_even()).collect(),
         };
         let mut pace = Pace::new(budget, "collapsing wires");

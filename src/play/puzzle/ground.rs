@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use super::crossings::SHORTEST_KNOTTED;
 use super::fragments::Fragments;
 use super::order::{self, Joined};
 use super::sites::Sites;
 use super::{ShortCut, routes};
 use crate::Budget;
 use crate::pace::Timed;
-use crate::rules::{Hand, Move, Owner, Piece, Puzzle, Usage};
+use crate::rules::{Hand, Knotting, Move, Owner, Piece, Puzzle, Usage};
 
 /// The bound is worth its cost only if L is at least one part in this many of what a knot could visit.
 const BOUND_SHARE: u64 = 8;
@@ -18,10 +19,12 @@ pub(super) struct Ground<'a> {
     pub puzzle: &'a Puzzle,
     pub sites: &'a Sites,
     pub fragments: &'a Fragments,
-    /// L, or 1 if that is 0: even then some knot is needed.
+    /// L, or the least that any knot of the right sort has, if that is more.
     pub length: usize,
     /// False if the given pieces make a long enough knot by themselves.
     pub needs_knot: bool,
+    /// Whether a knot is needed and must be non-trivial.
+    pub needs_knotted: bool,
     /// Whether L is so near to all that a knot could visit that the bound will rule much out.
     pub is_tight: bool,
 }
@@ -41,11 +44,14 @@ impl<'a> Ground<'a> {
         fragments: &'a Fragments,
         budget: &Budget,
     ) -> Timed<Self> {
-        let length = puzzle.length.max(1);
-        let needs_knot = puzzle.board.longest_knot_within(budget)?.is_none_or(|knot| knot.length < length);
+        let asks_knotted = puzzle.knot == Knotting::NonTrivial;
+        let length = puzzle.length.max(if asks_knotted { SHORTEST_KNOTTED } else { 1 });
+        let needs_knot = puzzle.best_knot_within(budget)?.is_none_or(|knot| knot.length < length);
+        let needs_knotted = needs_knot && asks_knotted;
         let reach = fragments.given_pieces() + sites.slots.len() as u64;
-        let is_tight = needs_knot && (length as u64).saturating_mul(BOUND_SHARE) >= reach;
-        Ok(Ground { puzzle, sites, fragments, length, needs_knot, is_tight })
+        // The bound takes fillings of equal length for equal, though only one of them may be knotted.
+        let is_tight = needs_knot && !needs_knotted && (length as u64).saturating_mul(BOUND_SHARE) >= reach;
+        Ok(Ground { puzzle, sites, fragments, length, needs_knot, needs_knotted, is_tight })
     }
 
     pub fn by_routes(&self, budget: &Budget) -> Timed<ShortCut<Vec<Move>>> {
@@ -63,10 +69,15 @@ impl<'a> Ground<'a> {
         if self.needs_knot { self.fragments.knots(pieces) } else { Vec::new() }
     }
 
+    /// Whether a knot is of the sort that is needed, whatever its length.
+    pub fn accepts(&self, knot: &[usize]) -> bool {
+        !self.needs_knotted || self.fragments.is_knotted(knot)
+    }
+
     /// A solution from a long knot's own pieces, with any spare ones wherever they fit.
     pub fn finish(&self, pieces: &[Option<Piece>], knots: &[Vec<usize>]) -> Attempt {
         let Puzzle { board, hand, usage, .. } = self.puzzle;
-        let long = knots.iter().find(|knot| self.fragments.reaches(knot, self.length));
+        let long = knots.iter().find(|knot| self.fragments.reaches(knot, self.length) && self.accepts(knot));
         if long.is_none() && self.needs_knot {
             return Attempt::NoLongKnot;
         }

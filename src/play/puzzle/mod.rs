@@ -3,9 +3,12 @@
 //! A hand of caps, of crosses, or of straights that may stay in hand has a linear algorithm
 //! ([`forced`]). Any other hand goes to methods that take turns ([`portfolio`]). Either way, a solution is put in
 //! a legal order and replayed through the rules before anyone sees it.
+//!
+//! Where the knot must be non-trivial, "knot" means such a one throughout; see [`crossings`].
 
 mod bound;
 mod counting;
+mod crossings;
 mod cuts;
 mod encoding;
 mod exact;
@@ -80,7 +83,7 @@ pub struct PuzzleSolution {
     pub answer: Option<bool>,
     /// Placements in a legal order. They solve the puzzle if the answer is yes.
     pub moves: Vec<Move>,
-    /// The longest knot after those moves, or 0 if none were found.
+    /// The longest knot after those moves, of the sort that the puzzle asks for, or 0 if none were found.
     pub length: usize,
     /// Whether `length` is known to be the most that any play reaches.
     pub is_longest: bool,
@@ -168,7 +171,7 @@ fn checked(
     if puzzle.usage == Usage::All && played.hand.total() > 0 {
         return Err(failed("pieces are left in the hand"));
     }
-    let Ok(longest) = played.board.longest_knot_within(budget) else { return Ok(unknown) };
+    let Ok(longest) = played.best_knot_within(budget) else { return Ok(unknown) };
     let length = longest.map_or(0, |knot| knot.length);
     let reaches = length >= puzzle.length.max(1);
     if length == 0 || !(reaches || is_longest) {
@@ -183,7 +186,7 @@ pub(crate) fn search_puzzle(puzzle: &Puzzle, budget: &Budget) -> Option<bool> {
     Some(found.is_some())
 }
 
-/// Finds the longest knot that any play makes, and with it the answer for the puzzle's own L.
+/// Finds the longest knot that any play makes, of the sort that the puzzle asks for, and with it the answer for the puzzle's own L.
 pub fn longest_knot(puzzle: &Puzzle, budget: &Budget) -> Result<PuzzleSolution> {
     let mut best = solve_puzzle(puzzle, budget)?;
     let Some(answer) = best.answer else { return Ok(best) };

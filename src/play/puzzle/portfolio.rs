@@ -33,7 +33,7 @@ pub(super) fn run(puzzle: &Puzzle, budget: &Budget) -> Result<Outcome> {
     let unknown = Outcome { found: Err(OutOfTime), searching: Duration::ZERO };
     let Ok(sites) = Sites::new(&puzzle.board, &puzzle.hand, budget) else { return Ok(unknown) };
     sites.check_size(budget)?;
-    let Ok(fragments) = Fragments::new(&puzzle.board, &sites, budget) else { return Ok(unknown) };
+    let Ok(fragments) = Fragments::of_puzzle(puzzle, &sites, budget) else { return Ok(unknown) };
     let Ok(ground) = Ground::new(puzzle, &sites, &fragments, budget) else { return Ok(unknown) };
     let collapsed = Instant::now();
     let found = decide(ground, budget);
@@ -49,13 +49,14 @@ fn decide(ground: Ground, budget: &Budget) -> Found {
     }
     let placements = |pieces: Filling| -> Vec<Move> { ground.placements(&pieces, 0..pieces.len()) };
     let mut may_walk = ground.needs_knot && ground.puzzle.hand.total() <= walk::MOST_PIECES;
-    let mut frontier = Frontier::new(ground, budget);
+    // The programme forgets the order in which a strand passes its crossings.
+    let mut frontier = if ground.needs_knotted { None } else { Frontier::new(ground, budget) };
     let survey = OnceCell::new();
     let mut clauses: Option<Clauses> = None;
     let mut turn = FIRST_TURN;
     loop {
         if may_walk {
-            match walk::run(ground.puzzle, ground.sites, ground.fragments, turn, budget)? {
+            match walk::run(ground, turn, budget)? {
                 Some(ShortCut::Found(pieces)) => return Ok(Some(placements(pieces))),
                 Some(ShortCut::NoKnot) => return Ok(None),
                 Some(ShortCut::CannotTell) => may_walk = false,

@@ -4,6 +4,8 @@
 //! long enough, made from the hand, or joined to the given pieces. Each of those demands is added
 //! only when a model breaks it. Every clause that is added keeps some solution if there is one, and
 //! rules out the model in hand. So "no model" means "no solution", and the search ends.
+//!
+//! Trivial knots are too many to cut off one by one, so for a non-trivial one all is demanded at once.
 
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
@@ -44,7 +46,7 @@ pub(super) fn run_with_formula(
     let unknown = || (Outcome { found: Err(OutOfTime), searching: Duration::ZERO }, None);
     let Ok(sites) = Sites::new(&puzzle.board, &puzzle.hand, making) else { return Ok(unknown()) };
     sites.check_size(budget)?;
-    let Ok(fragments) = Fragments::new(&puzzle.board, &sites, making) else { return Ok(unknown()) };
+    let Ok(fragments) = Fragments::of_puzzle(puzzle, &sites, making) else { return Ok(unknown()) };
     let Ok(ground) = Ground::new(puzzle, &sites, &fragments, making) else { return Ok(unknown()) };
     let collapsed = Instant::now();
     let Ok(survey) = Survey::new(ground, making, budget) else { return Ok(unknown()) };
@@ -52,8 +54,9 @@ pub(super) fn run_with_formula(
         return Ok(unknown());
     };
     let outcome = Outcome { found: search.rounds(), searching: collapsed.elapsed() };
-    // Clauses that have been refuted need nothing more.
-    let completed = if outcome.found == Ok(None) { Ok(()) } else { search.complete_clauses() };
+    // Clauses that have been refuted need nothing more, and those for a non-trivial knot began complete.
+    let completed =
+        if outcome.found == Ok(None) || ground.needs_knotted { Ok(()) } else { search.complete_clauses() };
     Ok((outcome, completed.and_then(|()| search.into_formula()).ok()))
 }
 
@@ -81,6 +84,10 @@ impl<'a> Search<'a> {
             search.demand_length_once()?;
             let Encoding { solver, class_used, on, .. } = &mut search.encoding;
             survey.demand_connected(ground, solver, class_used, |fragment| on[fragment]);
+        }
+        if ground.needs_knotted {
+            search.complete_clauses()?;
+            search.encoding.demand_knotted()?;
         }
         Ok(search)
     }

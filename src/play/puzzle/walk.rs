@@ -5,6 +5,7 @@
 //! exponentially with the hand, so it gives up after a set number of placements.
 
 use super::fragments::Fragments;
+use super::ground::Ground;
 use super::sites::Sites;
 use super::{Filling, ShortCut};
 use crate::Budget;
@@ -28,6 +29,7 @@ impl From<OutOfTime> for Stop {
 }
 
 struct Walk<'a> {
+    ground: Ground<'a>,
     puzzle: &'a Puzzle,
     sites: &'a Sites,
     fragments: &'a Fragments,
@@ -36,6 +38,8 @@ struct Walk<'a> {
     hand: Hand,
     /// The fragment where the strand began. Those before it have been ruled out.
     first: usize,
+    /// The strand so far.
+    strand: Vec<usize>,
     /// Per class, how many of the strand's fragments pass it.
     passes: Vec<u32>,
     /// The given pieces on the strand, and all that it might still reach.
@@ -46,14 +50,10 @@ struct Walk<'a> {
 }
 
 /// A piece for some slots that solves the puzzle. `None` if the walk needs more placements than its `patience`.
-pub(super) fn run(
-    puzzle: &Puzzle,
-    sites: &Sites,
-    fragments: &Fragments,
-    patience: u64,
-    budget: &Budget,
-) -> Timed<Option<ShortCut<Filling>>> {
+pub(super) fn run(ground: Ground, patience: u64, budget: &Budget) -> Timed<Option<ShortCut<Filling>>> {
+    let Ground { puzzle, sites, fragments, .. } = ground;
     let mut walk = Walk {
+        ground,
         puzzle,
         sites,
         fragments,
@@ -61,6 +61,7 @@ pub(super) fn run(
         pieces: vec![None; sites.slots.len()],
         hand: puzzle.hand,
         first: 0,
+        strand: Vec::new(),
         passes: vec![0; fragments.classes.len()],
         given: 0,
         reachable: fragments.given_pieces(),
@@ -82,7 +83,7 @@ pub(super) fn run(
         }
     }
     // Knots of new pieces alone were not tried.
-    Ok(Some(if puzzle.length as u64 > puzzle.hand.total() { ShortCut::NoKnot } else { ShortCut::CannotTell }))
+    Ok(Some(if ground.length as u64 > puzzle.hand.total() { ShortCut::NoKnot } else { ShortCut::CannotTell }))
 }
 
 impl Walk<'_> {
@@ -96,6 +97,7 @@ impl Walk<'_> {
             }
             self.passes[class] += 1;
         }
+        self.strand.push(fragment);
         match self.pieces[own.to] {
             Some(piece) => self.leave(fragment, piece)?,
             None if self.is_hopeless() => {}
@@ -106,21 +108,23 @@ impl Walk<'_> {
         for &class in &own.classes {
             self.passes[class] -= 1;
         }
+        self.strand.pop();
         self.given = given_before;
         Ok(())
     }
 
     /// Whether the whole hand and every piece that can still be reached fall short of L.
     fn is_hopeless(&self) -> bool {
-        self.puzzle.hand.total() + self.reachable < self.puzzle.length as u64
+        self.puzzle.hand.total() + self.reachable < self.ground.length as u64
     }
 
     fn leave(&mut self, fragment: usize, piece: Piece) -> Result<(), Stop> {
         let Some(next) = self.fragments.after(fragment, piece) else { return Ok(()) };
         if next == self.first {
             let placed = self.puzzle.hand.total() - self.hand.total();
-            let is_long = self.given + placed >= self.puzzle.length as u64;
-            return if is_long { self.place_spares(&mut Vec::new()) } else { Ok(()) };
+            let is_long = self.given + placed >= self.ground.length as u64;
+            let is_solution = is_long && self.ground.accepts(&self.strand);
+            return if is_solution { self.place_spares(&mut Vec::new()) } else { Ok(()) };
         }
         let is_ruled_out = next < self.first && self.fragments.is_given(next);
         if is_ruled_out { Ok(()) } else { self.enter(next) }
