@@ -63,6 +63,8 @@ pub mod commands;
 
 mod terminal;
 
+mod editor;
+
 #[doc(hidden)]
 pub mod cli;
 

@@ -6,6 +6,7 @@ mod compile;
 mod completions;
 mod console;
 mod decode;
+mod edit;
 mod examples;
 mod figure;
 mod gadget;
@@ -68,6 +69,7 @@ Exit codes: 0 answered, yes or no; 1 a check failed; 2 bad input; 3 a limit was 
 enum Command {
     Verify(verify::Verify),
     Compile(compile::Compile),
+    Edit(edit::Edit),
     Simulate(simulate::Simulate),
     Solve(solve::Solve),
     Decode(decode::Decode),
@@ -167,6 +169,7 @@ pub fn main() -> ExitCode {
     let result = match command {
         Command::Verify(command) => command.run(&mut console),
         Command::Compile(command) => command.run(&mut console),
+        Command::Edit(command) => command.run(&mut console),
         Command::Simulate(command) => command.run(&mut console),
         Command::Solve(command) => command.run(&mut console),
         Command::Decode(command) => command.run(&mut console),

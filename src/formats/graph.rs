@@ -175,7 +175,7 @@ pub(super) fn to_yaml(graph: &Graph) -> String {
 }
 
 /// The two or more names in `a -> b -> c`.
-pub(super) fn chain<'a>(text: &'a str, arrow: &str) -> Result<Vec<&'a str>> {
+pub(crate) fn chain<'a>(text: &'a str, arrow: &str) -> Result<Vec<&'a str>> {
     let names: Vec<&str> = text.split(arrow).map(str::trim).collect();
     if names.len() < 2 || names.contains(&"") {
         return Err(Error::syntax(format!("expected an edge such as `a {arrow} b`, not `{text}`")));
@@ -188,11 +188,11 @@ fn is_word(name: &str) -> bool {
 }
 
 /// A name as our own readers take it, which read every scalar as text.
-pub(super) fn name_scalar(name: &str) -> String {
+pub(crate) fn name_scalar(name: &str) -> String {
     if is_word(name) { name.to_owned() } else { scalar(name) }
 }
 
-pub(super) fn edge_scalar(from: &str, arrow: &str, to: &str) -> String {
+pub(crate) fn edge_scalar(from: &str, arrow: &str, to: &str) -> String {
     let text = format!("{from} {arrow} {to}");
     if is_word(from) && is_word(to) { text } else { scalar(&text) }
 }

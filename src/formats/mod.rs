@@ -29,9 +29,11 @@ mod write;
 pub use board_file::BoardFile;
 pub(crate) use board_file::placement;
 pub use format::Format;
+pub(crate) use graph::{chain, edge_scalar, name_scalar};
 pub use model::read_model;
 pub(crate) use model::read_model_within;
 pub use strategy::StrategyFile;
+pub(crate) use weighted::WrittenEdge;
 pub(crate) use write::extension_of;
 pub use write::write_instance;
 

@@ -87,17 +87,17 @@ impl Vertices {
 }
 
 /// An edge such as `a -> b blue target`.
-struct WrittenEdge<'a> {
-    from: &'a str,
-    to: &'a str,
+pub(crate) struct WrittenEdge<'a> {
+    pub from: &'a str,
+    pub to: &'a str,
     /// Everything but its ends.
-    marks: WeightedEdge,
+    pub marks: WeightedEdge,
 }
 
 impl<'a> WrittenEdge<'a> {
     /// Marks are taken from the right, one of each sort. A name may have spaces, and may end in a word
     /// that looks like a mark if it is among the `known_names`.
-    fn parse(text: &'a str, known_names: &HashSet<&str>) -> Result<WrittenEdge<'a>> {
+    pub fn parse(text: &'a str, known_names: &HashSet<&str>) -> Result<WrittenEdge<'a>> {
         let malformed = |hint: String| {
             let expected = "expected an edge such as `a -> b red`, `a -> b 2` or `a -> b blue target`";
             Error::syntax(format!("{expected}, not `{text}`{hint}"))

@@ -244,7 +244,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The bands of a cell that are picked out, a bit each.
-    pub(in crate::figure) fn picked(&self, index: usize) -> u8 {
+    pub(crate) fn picked(&self, index: usize) -> u8 {
         self.flags[index] & SHAPE
     }
 

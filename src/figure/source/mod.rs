@@ -7,6 +7,7 @@ mod logic;
 mod names;
 mod node;
 mod picture;
+pub(crate) mod plan;
 
 pub(crate) use logic::vertices;
 pub(crate) use picture::SourcePicture;

@@ -1,6 +1,7 @@
 //! Bounded constraint-logic graphs, with each edge directed the way that the signal flows.
 
 mod activation;
+mod by_hand;
 mod problem;
 mod shrink;
 mod textbook;

@@ -4,6 +4,7 @@
 //! minimum. A move reverses an edge, no edge reverses twice, and the question is whether the target
 //! edge can be reversed. `docs/constraint-logic.md` has the rules in full.
 
+mod by_hand;
 mod check;
 mod formula;
 mod play;

@@ -15,4 +15,6 @@ mod timeline;
 
 pub(super) use model::Model;
 pub(super) use picture::draw;
+pub(super) use places::place;
 pub(crate) use samples::vertices;
+pub(super) use timeline::reversals;

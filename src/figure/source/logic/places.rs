@@ -18,7 +18,7 @@ const SHAKES: u64 = 3;
 const MOST_VERTICES_TO_SHAKE: usize = 60;
 
 /// `columns` says, for the vertices that have gadgets, how far across the board they stand.
-pub(super) fn place(model: &Model, columns: &[Option<f64>]) -> Vec<Point> {
+pub(in crate::figure::source) fn place(model: &Model, columns: &[Option<f64>]) -> Vec<Point> {
     let top = model.edges[model.target].from;
     let shape = shape(model, top);
     let hints = hints(&shape, columns);

@@ -14,7 +14,11 @@ use crate::reduce::{Notes, WireNote};
 use crate::rules::{Cell, Owner, Position};
 
 /// Per edge, the number of moves after which it stands reversed, if it ever does.
-pub(super) fn reversals(model: &Model, file: &BoardFile, notes: &Notes) -> Vec<Option<usize>> {
+pub(in crate::figure::source) fn reversals(
+    model: &Model,
+    file: &BoardFile,
+    notes: &Notes,
+) -> Vec<Option<usize>> {
     let move_numbers: HashMap<Cell, usize> =
         file.moves().iter().map(|placement| placement.cell).zip(1..).collect();
     let walk = Walk::of(file, &move_numbers);
