@@ -4,12 +4,13 @@ import os
 import sys
 import tempfile
 
+import editor
 import growth
 import limits
 import release
 import weighted
 
-SECTIONS = {"weighted": weighted.main, "growth": growth.main, "limits": limits.main, "release": release.main}
+SECTIONS = {"weighted": weighted.main, "growth": growth.main, "limits": limits.main, "release": release.main, "editor": editor.main}
 
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)

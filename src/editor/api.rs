@@ -72,6 +72,7 @@ impl Api {
         let name = || parse(body).map(|Named { name }| name);
         Ok(Some(match call {
             "hello" => welcome::hello(folder, self.first.as_deref(), work)?,
+            "ping" => Value::Null,
             "files" => {
                 let (files, is_whole) = folder.list();
                 json!({ "files": files, "isWhole": is_whole, "drafts": drafts::list(folder) })

@@ -17,6 +17,7 @@ use super::api::{Api, problem};
 use super::page;
 
 const MOST_BODY_BYTES: u64 = 32 << 20;
+const MOST_DISCARDED_BYTES: u64 = 8 * MOST_BODY_BYTES;
 
 /// The page runs only its own script, calls only this server, and cannot turn a string into markup.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; \
@@ -90,7 +91,7 @@ impl Server {
             return Ok(response(StatusCode::OK, kind, text));
         };
         require(request, &Method::POST)?;
-        let body = read_body(request.body_mut())?;
+        let Some(body) = read_body(request.body_mut())? else { return Ok(too_large(request)) };
         Ok(match self.api.call(call, parameter(request, "job"), &body).ok_or_else(not_found)? {
             Ok(reply) => json_response(StatusCode::OK, &reply),
             Err(error) => json_response(StatusCode::BAD_REQUEST, &problem(&error)),
@@ -117,19 +118,47 @@ fn is_same_secret(guess: &str, secret: &str) -> bool {
     guess.len() == secret.len() && std::hint::black_box(differences) == 0
 }
 
-fn read_body(body: &mut Body) -> Result<Vec<u8>, Refusal> {
-    let too_large = || {
-        let why = format!("the request is past the limit of {MOST_BODY_BYTES} bytes");
-        Refusal(StatusCode::PAYLOAD_TOO_LARGE, why)
-    };
+/// A request's body, unless it is past the limit.
+fn read_body(body: &mut Body) -> Result<Option<Vec<u8>>, Refusal> {
     if body.len().is_some_and(|length| length > MOST_BODY_BYTES) {
-        return Err(too_large());
+        return Ok(None);
     }
     let mut bytes = Vec::new();
-    match body.take(MOST_BODY_BYTES + 1).read_to_end(&mut bytes) {
-        Err(cause) => Err(Refusal(StatusCode::BAD_REQUEST, format!("cannot read the request: {cause}"))),
-        Ok(length) if length as u64 > MOST_BODY_BYTES => Err(too_large()),
-        Ok(_) => Ok(bytes),
+    let length = body.take(MOST_BODY_BYTES + 1).read_to_end(&mut bytes);
+    let length = length
+        .map_err(|cause| Refusal(StatusCode::BAD_REQUEST, format!("cannot read the request: {cause}")))?;
+    Ok((length as u64 <= MOST_BODY_BYTES).then_some(bytes))
+}
+
+/// Refuses at once, and ends the connection. Left to itself the HTTP crate would first read the whole body.
+fn too_large(request: &mut Request<Body>) -> Response<Body> {
+    let close = HeaderValue::from_static("close");
+    request.headers_mut().insert(header::CONNECTION, close.clone());
+    let unread = std::mem::take(request.body_mut());
+    let why = json!({ "error": format!("the request is past the limit of {MOST_BODY_BYTES} bytes") });
+    let mut refusal = json_response(StatusCode::PAYLOAD_TOO_LARGE, &why).map(|answer| {
+        let length = answer.len().unwrap_or_default();
+        Body::from_read_and_len(Lingering { answer, unread }, length)
+    });
+    refusal.headers_mut().insert(header::CONNECTION, close);
+    refusal
+}
+
+/// An answer that, once it is sent, lets a client finish sending. One that is cut off never reads it.
+struct Lingering {
+    answer: Body,
+    unread: Body,
+}
+
+impl Read for Lingering {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.answer.read(buffer)
+    }
+}
+
+impl Drop for Lingering {
+    fn drop(&mut self) {
+        _ = io::copy(&mut self.unread.by_ref().take(MOST_DISCARDED_BYTES), &mut io::sink());
     }
 }
 

@@ -1,9 +1,14 @@
-"""Starting `celtic edit`, and working its page as a person does."""
+"""Starting `celtic edit`, and working its page as a person does. Tests name this in `pytest_plugins`."""
 
 import json
+import re
+import shutil
 import subprocess
+from pathlib import Path
 from urllib.parse import urlsplit
 
+import pytest
+from conftest import PROGRAM, ROOT
 from playwright.sync_api import expect
 
 # Each canvas, and the view that draws on it.
@@ -73,6 +78,10 @@ class Editor:
         """The file as it would be saved."""
         return self.page.evaluate("app.sheet.text")
 
+    def grid(self):
+        """The rows of its board or its gadget, top first."""
+        return [row.strip() for row in re.search(r"(?:board|grid): \|\n((?:  .*\n)+)", self.text())[1].splitlines()]
+
     def at(self, cell, canvas="drawing"):
         """The point in the window of a cell's middle."""
         return self.page.evaluate(
@@ -122,3 +131,29 @@ class Editor:
         self.click("Save as")
         self.fill("File name", name)
         self.says("#notice", f"Saved {name}")
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts servers in the test's folder, or in another."""
+    servers = []
+
+    def run(*arguments, folder=tmp_path):
+        servers.append(Server(PROGRAM, folder, *arguments))
+        return servers[-1]
+
+    yield run
+    for server in servers:
+        server.stop()
+
+
+@pytest.fixture
+def edit(page, serve, tmp_path):
+    """Opens the editor: on its first page, on a copy of one of the project's files, or on a given server."""
+
+    def run(file=None, page=page, server=None):
+        if file is None:
+            return Editor(page, server or serve())
+        return Editor(page, serve(Path(shutil.copy(ROOT / file, tmp_path)).name))
+
+    return run

@@ -16,10 +16,13 @@ const MOST_LISTED: usize = 100;
 /// A contract that cannot be read does not stop the drawing being examined, since adopting the derived
 /// one is how it is mended.
 pub(super) fn live(subject: &Subject, work: &Work) -> Result<Value> {
-    let model = GadgetModel::read(&subject.text)?;
-    let bare = model.without_promises()?;
+    let whole = Gadget::read(&subject.source(work));
+    // Only the reader's own error has a line of the user's text.
+    let first_fault = |error: Error| whole.as_ref().err().cloned().unwrap_or(error);
+    let model = GadgetModel::read(&subject.text).map_err(first_fault)?;
+    let bare = model.without_promises().map_err(first_fault)?;
     let (mut reply, mut cheat) = (json!({ "clashes": model.grid.clashes(false) }), None);
-    match Gadget::read(&subject.source(work)) {
+    match whole {
         Err(error) => reply["problem"] = problem(&error),
         Ok(gadget) => {
             let check = check_gadgets(std::slice::from_ref(&gadget), &work.budget)?.gadgets.remove(0);

@@ -85,11 +85,9 @@ impl GadgetModel {
         Ok(sections::replace(&contract_of(section)?, HAND_KEYS, ""))
     }
 
-    pub(super) fn parts(&self) -> Result<Vec<Part>> {
-        self.grid.check()?;
+    pub(super) fn check_names(&self) -> Result<()> {
         let mut names = HashSet::new();
-        let mut ports = Vec::new();
-        for PortModel { name, flow, row, column, side } in &self.ports {
+        for PortModel { name, .. } in &self.ports {
             // A contract uses other characters to join names.
             if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || c == '_') {
                 return Err(Error::invalid(format!("a port's name is letters and digits, not `{name}`")));
@@ -97,8 +95,16 @@ impl GadgetModel {
             if !names.insert(name) {
                 return Err(Error::invalid(format!("two ports are named `{name}`")));
             }
-            ports.push(format!("{}: {} {} {row} {column}", scalar(name), scalar(flow), Side::ALL[side % 4]));
         }
+        Ok(())
+    }
+
+    pub(super) fn parts(&self) -> Result<Vec<Part>> {
+        self.grid.check()?;
+        let port = |PortModel { name, flow, row, column, side }: &PortModel| {
+            format!("{}: {} {} {row} {column}", scalar(name), scalar(flow), Side::ALL[side % 4])
+        };
+        let ports: Vec<String> = self.ports.iter().map(port).collect();
         let about = match &*self.about {
             "" => String::new(),
             about => format!("about: {}\n", scalar(about)),

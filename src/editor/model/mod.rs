@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::api::problem;
-use super::subject::{Subject, Work};
+use super::subject::{Sort, Subject, Work};
 use crate::file::yaml::{Document, FileKind};
 use crate::{Error, Result};
 pub(super) use board::BoardModel;
@@ -59,7 +59,7 @@ pub(super) fn read(subject: &Subject, work: &Work) -> Value {
         model
     });
     json!({
-        "sort": subject.sort(work).ok(),
+        "sort": if let Ok(Model::Gadget(_)) = model { Some(Sort::Gadget) } else { subject.sort(work).ok() },
         "isForeign": is_foreign,
         "model": model.as_ref().ok(),
         "why": model.as_ref().err().map(problem),
@@ -68,8 +68,8 @@ pub(super) fn read(subject: &Subject, work: &Work) -> Value {
 
 impl Model {
     pub fn read(text: &str) -> Result<Model> {
-        let document = Document::new(text);
-        match document.kind()? {
+        // A contract is typed, and while it is half typed the file is no YAML.
+        match Document::new(&sections::replace(text, &["contract"], "")).kind()? {
             kind if kind.is_board() => BoardModel::read(text).map(Model::Board),
             FileKind::Gadget => GadgetModel::read(text).map(Model::Gadget),
             kind @ (FileKind::Graph | FileKind::ConstraintGraph | FileKind::WeightedConstraintGraph) => {
@@ -90,6 +90,9 @@ impl Model {
     /// The file for this model. Where it agrees with the `old` one, that keeps its wording and comments.
     pub fn write_into(&self, old: &str) -> Result<Written> {
         let parts = self.parts()?;
+        if let Model::Gadget(gadget) = self {
+            gadget.check_names()?;
+        }
         let mut warnings = match self {
             Model::Board(board) => board.warnings(),
             _ => Vec::new(),

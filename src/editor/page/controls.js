@@ -1,7 +1,8 @@
 // Buttons, fields, notices and questions, as every panel uses them.
 "use strict";
 
-const NOTICE_TIME = 7000;
+/** How long a notice stays, in milliseconds. Good news needs less reading. */
+const NOTICE_TIME = 8000, GOOD_NOTICE_TIME = 4000;
 let noticeTimer = 0;
 
 /**
@@ -162,7 +163,7 @@ function pieceIcon(shape, owner = "white") {
 function notify(text, mood = "plain") {
   render(byId("notice"), [tag("p", { class: mood }, text)]);
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => render(byId("notice"), []), NOTICE_TIME);
+  noticeTimer = setTimeout(() => render(byId("notice"), []), mood === "good" ? GOOD_NOTICE_TIME : NOTICE_TIME);
 }
 
 /**

@@ -90,7 +90,7 @@ async function save(sheet, isRenamed = false) {
     const promise = tag("p", {}, "If you replace it, what it holds now is kept under Unsaved work.");
     const answer = await ask(title, [promise], ["Save under another name", "Replace it"]);
     if (answer !== "Replace it") return answer !== "" && save(sheet, true);
-    keeper.setAside(newWork(name.replace(/(\.[^./]*)?$/, "-replaced$1"), { text: theirs.text }));
+    keeper.setAside(name, "replaced", theirs.text);
     await keeper.flush();
     if (keeper.failure) throw new Refusal({ error: `it was not replaced, since no copy could be kept: ${keeper.failure}` });
     ({ stamp } = await call("save", { name, text, stamp: theirs.stamp }));
@@ -108,7 +108,8 @@ async function save(sheet, isRenamed = false) {
  */
 async function takeFromDisk(sheet) {
   const { work } = sheet, { text, stamp } = await call("open", { name: work.name });
-  if (sheet.isChanged) keeper.setAside(work);
+  await sheet.settle();
+  if (sheet.isChanged) keeper.setAside(work.name, "mine", sheet.text);
   work.stamp = stamp;
   Object.assign(sheet, { saved: text, hasChangedOnDisk: false });
   sheet.advance({ ...work.version, text, stale: "model" });
@@ -118,7 +119,7 @@ async function takeFromDisk(sheet) {
 /** @param {Sheet} sheet */
 async function lookAtDisk(sheet) {
   const { name, stamp: known } = sheet.work;
-  if (!known) return void (await call("progress", { name: "" }));
+  if (!known) return;
   const { stamp } = await call("stamp", { name });
   if (stamp === known || sheet.work.stamp !== known || sheet !== app.sheet || sheet.hasChangedOnDisk) return;
   if (!stamp) {
@@ -137,7 +138,7 @@ async function lookAtDisk(sheet) {
 async function watchDisk() {
   const { sheet } = app, wasLost = link.isLost;
   // In the middle of a save, the page's own writing would look like another program's.
-  if (sheet && (!link.busy || link.slow.size)) await lookAtDisk(sheet).catch(() => undefined);
+  if (!link.busy || link.slow.size) await (sheet?.work.stamp ? lookAtDisk(sheet) : call("ping")).catch(() => undefined);
   if (sheet && wasLost && !link.isLost) attempt(() => sheet.settle());
   setTimeout(watchDisk, WATCH_TIME);
 }

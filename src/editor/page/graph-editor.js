@@ -106,8 +106,10 @@ class GraphEditor {
   /** @param {Item} item Clicked, or chosen with a key. */
   async use(item) {
     const { tool, chosen, model } = this;
+    const isSecondEnd = tool === "edge" && item.type === "vertex" && chosen?.type === "vertex";
+    const mayLoop = model.kind === "weighted-constraint-graph";
     if (tool === "erase") this.remove(item);
-    else if (tool === "edge" && item.type === "vertex" && chosen?.type === "vertex") this.join(chosen.number, item.number);
+    else if (isSecondEnd && (mayLoop || chosen.number !== item.number)) this.join(chosen.number, item.number);
     else if (tool === "reverse" && item.type === "edge") await (model.kind === "graph" ? this.turnRound(item.number) : findings.reverse(item.number));
     else this.choose(item);
   }

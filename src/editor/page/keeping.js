@@ -21,7 +21,7 @@ class Keeper {
     this.failure = "";
     this.isLeaving = false;
     addEventListener("beforeunload", (event) => {
-      const isAtRisk = (link.isLost || this.failure) && (this.unsent.size || app.sheet?.work.version.stale);
+      const isAtRisk = this.unsent.size > 0 || app.sheet?.isSettled === false;
       if (isAtRisk && !this.isLeaving) event.preventDefault();
     });
   }
@@ -60,9 +60,14 @@ class Keeper {
     else if (this.written.has(id)) this.send(id, null);
   }
 
-  /** @param {Work} work To be found among the drafts. */
-  setAside(work) {
-    this.send(randomId(), structuredClone(work));
+  /**
+   * Keeps a version that is about to be replaced among the drafts, under a name of its own.
+   * @param {string} name
+   * @param {string} suffix
+   * @param {string} text
+   */
+  setAside(name, suffix, text) {
+    this.send(randomId(), newWork(name.replace(/(\.[^./]*)?$/, `-${suffix}$1`), { text }));
   }
 
   /**

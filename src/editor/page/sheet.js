@@ -73,7 +73,7 @@ class Sheet {
   }
 
   get isChanged() {
-    return this.saved === "" && !this.past.length && !this.work.stamp ? false : this.work.version.stale === "text" || this.text !== this.saved;
+    return this.work.version.stale === "text" || this.text !== this.saved;
   }
 
   /** @returns {{name: string, text: string, options: CompileOptions}} What the server's calls take. */
@@ -108,7 +108,7 @@ class Sheet {
   /** Another program's file is never written over with ours. */
   becomeYaml() {
     const { name, version, options } = this.work;
-    if (this.isChanged) keeper.setAside(this.work);
+    if (this.isChanged) keeper.setAside(name, "mine", this.text);
     this.work = { ...newWork(name.replace(/(\.[^./]*)?$/, ".yaml"), { model: version.model, sort: version.sort }), options };
     Object.assign(this, { saved: null, past: [], future: [], hasChangedOnDisk: false });
     notify(`Drawings are saved as YAML, so this is now ${this.work.name}. ${name} stays as it is.`);
@@ -159,19 +159,19 @@ class Sheet {
     attempt(() => this.settle());
   }
 
-  /** @returns {Promise<void>} Once the text and the model agree. */
-  settle() {
-    this.catchingUp ??= this.catchUp().finally(() => (this.catchingUp = undefined));
-    return this.catchingUp.then(() => (this.isSettled ? undefined : this.settle()));
+  /** Waits until the text and the model agree, and has the draft brought up to date. */
+  async settle() {
+    while (!this.isSettled) await (this.catchingUp ??= this.catchUp().finally(() => (this.catchingUp = undefined)));
+    keeper.keep(this);
   }
 
   async catchUp() {
     const { version } = this.work, { text, model, stale } = version;
-    if (!stale) return keeper.keep(this);
     try {
       const { warnings = [], ...news } = await (stale === "text" ? call("write", { text, model }) : call("read", this.subject));
       if (this.work.version !== version) return;
-      this.work.version = { ...version, ...news, stale: "" };
+      // While its text is half typed, a file stays the sort that it was.
+      this.work.version = { ...version, ...news, sort: news.sort ?? version.sort, stale: "" };
       if (warnings.length) notify(warnings.map(sentence).join(" "), "unknown");
     } catch (error) {
       if (link.isLost || !(error instanceof Refusal)) throw error;
@@ -181,6 +181,5 @@ class Sheet {
       this.work.version = before ?? { ...version, model: null, stale: "", why: error.problem };
       notify(describe(error.problem), "bad");
     }
-    keeper.keep(this);
   }
 }

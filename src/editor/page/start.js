@@ -63,9 +63,10 @@ async function showStart() {
 /** @param {Model} model */
 async function begin(model) {
   const stem = model.type === "gadget" ? model.type : model.kind, sort = model.type === "graph" ? "source" : model.type;
-  const work = { ...newWork(app.wanted || `${stem}.yaml`, { model, sort }), isNamed: app.wanted !== "" };
+  const { text } = await call("write", { text: "", model });
+  const work = { ...newWork(app.wanted || `${stem}.yaml`, { text, model, sort, stale: "" }), isNamed: app.wanted !== "" };
   app.wanted = "";
-  await openSheet(new Sheet(work, ""));
+  await openSheet(new Sheet(work, text));
 }
 
 /**
