@@ -119,5 +119,32 @@ def page(open_page):
 
 
 @pytest.fixture
+def show(celtic, tmp_path, request, browser_name):
+    """Opens the viewer that `render` writes for some arguments, in `page` or in the one given as `on`."""
+
+    def render(*arguments, on=None, link=""):
+        page = on or request.getfixturevalue("page")
+        celtic("render", *arguments, "-o", "page.html")
+        page.goto((tmp_path / "page.html").as_uri() + link)
+        page.wait_for_selector("body[data-ready]")
+        return page
+
+    return render
+
+
+@pytest.fixture
+def start(celtic, tmp_path, request, browser_name):
+    """Opens the knight's tour page on a box or a file, in `page` or in the one given as `on`."""
+
+    def run(position, on=None):
+        page = on or request.getfixturevalue("page")
+        celtic("tour", "page", position, "-o", "page.html")
+        page.goto((tmp_path / "page.html").as_uri())
+        return page
+
+    return run
+
+
+@pytest.fixture
 def fingers(browsers):
     return browsers.fingers

@@ -5,7 +5,7 @@
 /** @typedef {{cell: Cell, end: End}} Step */
 /** @typedef {Step & {cos: number, nfc: number, ltm: number}} Candidate */
 
-/** @type {{version: number, mostCells: number, sides: number[], active: End, steps: Step[]}} */
+/** @type {{version: number, mostCells: number, sides: number[], active: End, steps: Step[], obstacles: Record<string, string>}} */
 const GIVEN = JSON.parse(document.getElementById("data")?.textContent ?? "");
 
 /** @type {End[]} */
@@ -35,6 +35,26 @@ const cellsOf = ([l, m, n]) =>
 const MOVES = cellsOf([5, 5, 5])
   .map((cell) => cell.map((coordinate) => coordinate - 3))
   .filter((step) => isMove([0, 0, 0], step));
+
+/**
+ * The cases of the two theorems, each by the box whose reason the program has given.
+ * @param {number[]} sides @returns {string | undefined} Why the box has no closed tour, if it has none.
+ */
+function obstacleOf(sides) {
+  const [l, m, n] = [...sides].sort((a, b) => a - b);
+  /** @type {[string, boolean][]} */
+  const cases = [
+    ["1x2", m === 1],
+    ["3x3", (l * m * n) % 2 === 1],
+    ["2x3", l === 1 && m === 2],
+    ["4x4", l === 1 && (m === 4 || (m === 3 && n === 4))],
+    ["3x6", l === 1 && m === 3 && (n === 6 || n === 8)],
+    ["2x2x2", l === 2 && m === 2],
+    ["2x3x3", l === 2 && m === 3 && n === 3],
+  ];
+  const [like] = cases.find(([, applies]) => applies) ?? [];
+  return like && GIVEN.obstacles[like];
+}
 
 /** A game in play. A method that throws has changed nothing. */
 class Chain {

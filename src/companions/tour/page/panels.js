@@ -38,7 +38,8 @@ function verdict(chain, pool) {
   if (chain.isClosed()) return "The loop is closed: you win.";
   if (chain.cells.length === chain.volume) return "Every cell is covered, but the ends are not a move apart.";
   if (chain.cells.length === 0) return "Pick any cell to begin.";
-  return pool.length ? "Cover every cell and close the loop." : "Neither end can move. Undo to go on.";
+  if (pool.length === 0) return "Neither end can move. Undo to go on.";
+  return obstacleOf(chain.sides) ? "Cover as many cells as you can." : "Cover every cell and close the loop.";
 }
 
 /** @param {Chain} chain @param {Candidate[]} pool @returns {void} */
@@ -46,6 +47,9 @@ function showState(chain, pool) {
   byId("count").textContent = `${chain.cells.length} of ${chain.volume} cells`;
   byId("bar").style.width = `${(100 * chain.cells.length) / chain.volume}%`;
   byId("verdict").textContent = verdict(chain, pool);
+  const obstacle = obstacleOf(chain.sides), warning = obstacle ? `${chain.name} has no closed tour: ${obstacle}.` : "";
+  // Setting the same text again would have a screen reader repeat it.
+  if (byId("hopeless").textContent !== warning) Object.assign(byId("hopeless"), { textContent: warning, hidden: !obstacle });
   document.body.classList.toggle("won", chain.isClosed());
   for (const end of ENDS) {
     const tip = chain.tip(end);
@@ -65,7 +69,30 @@ function showPool(chain, pool, looks, chosen) {
     return row;
   });
   byId("pool").replaceChildren(...rows);
-  byId("pool").querySelector(".chosen")?.scrollIntoView({ block: "nearest" });
+  const chosenRow = rows[pool.findIndex((entry) => entry === chosen)];
+  if (!chosenRow) return;
+  // Only the pool scrolls. On a phone, scrolling the page too would take the box out of sight.
+  const frame = byId("scroll"), { offsetTop: top, offsetHeight: height } = chosenRow;
+  frame.scrollTop = Math.max(Math.min(frame.scrollTop, top - rows[0].offsetTop), top + height - frame.clientHeight);
+}
+
+/**
+ * Drawing replaces the buttons of the pool and the layers, which drops the focus.
+ * @returns {() => void} Puts it back where it is now: on that row of the pool, or on that cell's square.
+ */
+function holdFocus() {
+  const focused = document.activeElement;
+  const row = [...byId("pool").querySelectorAll("button")].findIndex((button) => button === focused);
+  const square = byId("layers").contains(focused) ? focused?.getAttribute("data-step") : undefined;
+  return () => {
+    const rows = byId("pool").querySelectorAll("button");
+    /** @type {HTMLElement | null} */
+    let next = null;
+    if (row >= 0) next = rows[Math.min(row, rows.length - 1)] ?? byId("undo");
+    else if (square) next = byId("layers").querySelector(`[data-step="${square}"]`) ?? byId("view");
+    else if (focused === byId("back") && byId("back").hidden) next = byId("begin");
+    next?.focus({ preventScroll: true });
+  };
 }
 
 /**

@@ -1,58 +1,80 @@
-// The game in play, and what the mouse and the keys do to it.
+// The game in play, the games before it, and all that can be done to them.
 
 /** @typedef {"cos" | "nfc" | "ltm"} Score */
 
 const MOST_SAVE_BYTES = 1_000_000;
-/** A press that moves fewer pixels than this is a click. */
-const CLICK_SLACK = 5;
+
+/** @returns {Chain} The position that the page was written with. */
+function givenGame() {
+  const chain = new Chain(GIVEN.sides);
+  GIVEN.steps.forEach((step) => chain.play(step));
+  chain.active = GIVEN.active;
+  return chain;
+}
 
 const view = new View(/** @type {HTMLCanvasElement} */ (byId("view")));
-let game = new Chain(GIVEN.sides);
+let game = givenGame();
+const keeper = new Keeper(saveText(game));
 /** @type {Chain[]} The games that a new or loaded one took the place of, latest last. */
 const shelf = [];
-/** @type {WeakMap<Chain, string>} Each game as it was last saved or loaded. */
-const saved = new WeakMap();
+/** @type {WeakMap<Chain, string>} Each game as it was loaded, or as it was last both kept and downloaded. */
+const safe = new WeakMap();
 /** @type {Candidate[]} In the table's order. */
 let listed = [];
-/** @type {Step | undefined} */
+/** @type {Step | undefined} The hint, or the row that was chosen by keys. It holds for one position. */
 let chosen;
 /** @type {{score: Score, sign: number} | undefined} The table's order, if it is not the hint's. */
 let order;
 
 /** @returns {void} */
 function show() {
-  const looks = looksOf(game, listed, chosen);
+  const { score, sign } = order ?? { score: "cos", sign: 0 };
+  listed = game.pool().sort((a, b) => sign * (a[score] - b[score]));
+  const before = chosen;
+  chosen = before && (listed.find(({ cell, end }) => end === before.end && compareCells(cell, before.cell) === 0) ?? before);
+  const looks = looksOf(game, listed, chosen), restoreFocus = holdFocus();
   showState(game, listed);
   showPool(game, listed, looks, chosen);
   showLayers(game, looks);
   byId("back").hidden = shelf.length === 0;
+  restoreFocus();
   Object.assign(view, { looks, route: game.isClosed() ? [...game.cells, game.cells[0]] : game.cells }).paint();
 }
 
+/** @param {string} text @param {string} className @returns {void} */
+function say(text, className = "") {
+  Object.assign(byId("message"), { textContent: text, className });
+}
+
+/** Keeps the game in the browser, or warns that it cannot. @returns {boolean} Whether it is kept. */
+function keepGame() {
+  const isKept = keeper.keep(game), warning = byId("unkept");
+  // On a phone the lasting warning may be out of sight.
+  if (!isKept && warning.hidden) say(warning.textContent ?? "", "error");
+  warning.hidden = isKept;
+  return isKept;
+}
+
 /**
- * Does something to the game, and shows the result or the error.
+ * Does something to the game, keeps the game if it changed, and shows the result or the error.
  * @param {() => string | void} action It may give a message. @returns {void}
  */
 function act(action) {
-  const message = byId("message");
+  const [before, length, text] = [game, game.steps.length, saveText(game)];
   try {
-    Object.assign(message, { textContent: action() ?? "", className: "" });
+    say(action() ?? "");
   } catch (error) {
-    Object.assign(message, { textContent: /** @type {Error} */ (error).message, className: "error" });
+    say(/** @type {Error} */ (error).message, "error");
   }
-  const { score, sign } = order ?? { score: "cos", sign: 0 };
-  listed = game.pool().sort((a, b) => sign * (a[score] - b[score]));
-  const { cell, end } = chosen ?? { cell: [], end: "forward" };
-  chosen = listed.find((entry) => entry.end === end && compareCells(entry.cell, cell) === 0);
-  // Drawing replaces the buttons of the pool and the layers, which would drop the focus.
-  const focused = document.activeElement;
+  if (game !== before || game.steps.length !== length) chosen = undefined;
+  if (game !== before || saveText(game) !== text) keepGame();
   show();
-  if (focused && !focused.isConnected) view.canvas.focus({ preventScroll: true });
 }
 
 /** @param {Chain} next @returns {void} */
 function takeUp(next) {
-  [game, chosen] = [next, undefined];
+  if (next !== game && game.steps.length === 0) keeper.forget(game);
+  game = next;
   Object.assign(view, { sides: game.sides, top: game.sides[2], looks: [], route: [] }).goHome();
   field("sides").value = game.name;
   Object.assign(field("peel"), { max: game.sides[2], value: game.sides[2], disabled: game.sides[2] === 1 });
@@ -61,8 +83,21 @@ function takeUp(next) {
 /** @param {Chain} next @returns {void} */
 function replaceGame(next) {
   if (game.steps.length) shelf.push(game);
-  saved.set(next, saveText(next));
+  safe.set(next, saveText(next));
   takeUp(next);
+}
+
+/** Opens on the game that was last played on this page, or else on the given one. @returns {void} */
+function resume() {
+  const given = game, { current = given, others } = keeper.recall(), seen = new Set([saveText(current)]);
+  for (const chain of [given, ...others]) {
+    if (chain.steps.length && !seen.has(saveText(chain))) shelf.push(chain);
+    seen.add(saveText(chain));
+  }
+  for (const chain of [current, ...shelf]) safe.set(chain, saveText(chain));
+  takeUp(current);
+  if (saveText(current) !== saveText(given)) say("This is the game as you left it.");
+  show();
 }
 
 /** @param {string} text @returns {void} */
@@ -93,14 +128,15 @@ const ACTIONS = {
   undo: () => game.undo(),
   forward: () => void (game.active = "forward"),
   backward: () => void (game.active = "backward"),
-  home: () => view.goHome(),
   load: () => field("file").click(),
   save() {
     const [text, download] = [saveText(game), `tour-${game.name}.yaml`];
     const href = `data:application/yaml;charset=utf-8,${encodeURIComponent(text)}`;
     Object.assign(document.createElement("a"), { href, download }).click();
-    saved.set(game, text);
-    return `Saved as ${download}.`;
+    // A page is never told whether a download was written, cancelled or refused.
+    const isKept = keepGame();
+    if (isKept) safe.set(game, text);
+    return `Asked the browser to download ${download}. Check that it arrived${isKept ? "; the game stays here too" : ""}.`;
   },
   back() {
     const earlier = shelf.pop();
@@ -108,78 +144,6 @@ const ACTIONS = {
     takeUp(earlier ?? game);
   },
 };
-
-/** @type {Partial<Record<string, () => string | void>>} */
-const SHORTCUTS = {
-  h: ACTIONS.hint,
-  p: ACTIONS.step,
-  u: ACTIONS.undo,
-  s: () => void (game.active = otherEnd(game.active)),
-  j: () => chooseNext(1),
-  k: () => chooseNext(-1),
-};
-
-/** @type {Partial<Record<string, [number, number, number]>>} The turn, tilt and zoom of each key. */
-const CAMERA_KEYS = {
-  ArrowLeft: [-0.15, 0, 1],
-  ArrowRight: [0.15, 0, 1],
-  ArrowUp: [0, -0.15, 1],
-  ArrowDown: [0, 0.15, 1],
-  "+": [0, 0, 1.2],
-  "=": [0, 0, 1.2],
-  "-": [0, 0, 1 / 1.2],
-};
-
-/** @returns {void} */
-function listenToControls() {
-  for (const [id, action] of Object.entries(ACTIONS)) byId(id).addEventListener("click", () => act(action));
-  /** @type {Record<string, () => void>} */
-  const forms = {
-    new: () => replaceGame(new Chain(readSides(field("sides").value))),
-    move() {
-      playText(field("cell").value);
-      field("cell").value = "";
-    },
-  };
-  for (const [id, action] of Object.entries(forms)) {
-    byId(id).addEventListener("submit", (event) => {
-      event.preventDefault();
-      act(action);
-    });
-  }
-  for (const id of ["pool", "layers"]) {
-    byId(id).addEventListener("click", ({ target }) => {
-      const step = /** @type {Element} */ (target).closest("[data-step]")?.getAttribute("data-step");
-      if (step) act(() => playText(step));
-    });
-  }
-  /** @type {Score[]} */
-  const scores = ["cos", "nfc", "ltm"];
-  for (const score of scores) {
-    byId(score).addEventListener("click", () => {
-      // Rising, then falling, then back to the hint's order.
-      order = order?.score !== score ? { score, sign: 1 } : order.sign > 0 ? { score, sign: -1 } : undefined;
-      for (const other of scores) {
-        const sort = order?.score !== other ? "none" : order.sign > 0 ? "ascending" : "descending";
-        byId(other).parentElement?.setAttribute("aria-sort", sort);
-      }
-      act(() => {});
-    });
-  }
-  byId("peel").addEventListener("input", () => Object.assign(view, { top: field("peel").valueAsNumber }).paint());
-  byId("file").addEventListener("change", loadFile);
-  addEventListener("keydown", (event) => {
-    const isTyping = event.target instanceof HTMLInputElement;
-    if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-    const [shortcut, camera] = [SHORTCUTS[event.key.toLowerCase()], CAMERA_KEYS[event.key]];
-    if (shortcut) act(shortcut);
-    if (camera) view.move(...camera);
-    if (shortcut || camera) event.preventDefault();
-  });
-  addEventListener("beforeunload", (event) => {
-    if ([game, ...shelf].some((chain) => saved.get(chain) !== saveText(chain))) event.preventDefault();
-  });
-}
 
 /** @returns {Promise<void>} */
 async function loadFile() {
@@ -198,44 +162,3 @@ async function loadFile() {
     return `Loaded ${file.name}.`;
   });
 }
-
-/** @returns {void} */
-function listenToView() {
-  const { canvas } = view;
-  /** @type {{x: number, y: number, turning: boolean} | undefined} */
-  let press;
-  canvas.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
-    press = { x: event.offsetX, y: event.offsetY, turning: false };
-    canvas.setPointerCapture(event.pointerId);
-  });
-  canvas.addEventListener("pointermove", ({ offsetX: x, offsetY: y }) => {
-    if (!press) {
-      const cell = view.pick(x, y);
-      byId("pointed").textContent = cell ? cellName(cell) : "";
-      canvas.style.cursor = cell ? "pointer" : "";
-    } else if (press.turning || Math.hypot(x - press.x, y - press.y) > CLICK_SLACK) {
-      view.move((x - press.x) / 150, (y - press.y) / 150, 1);
-      press = { x, y, turning: true };
-    }
-  });
-  canvas.addEventListener("pointerup", () => {
-    const cell = press && !press.turning ? view.pick(press.x, press.y) : undefined;
-    press = undefined;
-    if (cell) act(() => game.play({ cell, end: game.endFor(cell) }));
-  });
-  canvas.addEventListener("pointercancel", () => (press = undefined));
-  canvas.addEventListener("wheel", (event) => {
-    event.preventDefault();
-    view.move(0, 0, event.deltaY < 0 ? 1.1 : 1 / 1.1);
-  });
-}
-
-listenToControls();
-listenToView();
-act(() => {
-  const first = new Chain(GIVEN.sides);
-  GIVEN.steps.forEach((step) => first.play(step));
-  first.active = GIVEN.active;
-  replaceGame(first);
-});

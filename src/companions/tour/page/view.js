@@ -14,6 +14,9 @@
 
 /** A box is first seen from the side, and a board from nearly above. */
 const HOMES = { box: { turn: -0.5, tilt: 0.36, zoom: 1 }, board: { turn: 0, tilt: 1.15, zoom: 1.4 } };
+const LEAST_ZOOM = 0.5, MOST_ZOOM = 12;
+/** In cells, how far a click may be from one. In pixels, how far a finger may be from a target. */
+const REACH = 0.3, FINGER_REACH = 22;
 /** More than the depth of any box. */
 const IN_FRONT = 1e6;
 
@@ -23,6 +26,8 @@ class View {
     this.canvas = canvas;
     this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     this.camera = HOMES.box;
+    /** In pixels, from the middle of the canvas to that of the box. */
+    this.shift = { x: 0, y: 0 };
     this.sides = [1, 1, 1];
     /** The highest layer that is not peeled away. */
     this.top = 1;
@@ -31,22 +36,38 @@ class View {
     /** @type {Cell[]} The chain, with its first cell again at the end if it is closed. */
     this.route = [];
     new ResizeObserver(() => this.paint()).observe(canvas);
+    followTheme(() => this.paint());
   }
 
   /** @returns {void} */
   goHome() {
     this.camera = this.sides[2] === 1 ? HOMES.board : HOMES.box;
+    this.shift = { x: 0, y: 0 };
     this.paint();
   }
 
-  /** @param {number} turn @param {number} tilt @param {number} zoom A factor. @returns {void} */
-  move(turn, tilt, zoom) {
-    this.camera = {
-      turn: this.camera.turn + turn,
-      tilt: Math.max(-Math.PI / 2, Math.min(Math.PI / 2, this.camera.tilt + tilt)),
-      zoom: Math.max(0.5, Math.min(12, this.camera.zoom * zoom)),
-    };
+  /** @param {number} turn @param {number} tilt @returns {void} */
+  turn(turn, tilt) {
+    const upright = Math.max(-Math.PI / 2, Math.min(Math.PI / 2, this.camera.tilt + tilt));
+    this.camera = { ...this.camera, turn: this.camera.turn + turn, tilt: upright };
     this.paint();
+  }
+
+  /** Slides the box, but never out of sight. @param {number} across @param {number} down @returns {void} */
+  slide(across, down) {
+    /** @type {(shift: number, size: number) => number} */
+    const limited = (shift, size) => Math.sign(shift) * Math.min(Math.abs(shift), (size / 2) * (this.camera.zoom - LEAST_ZOOM));
+    this.shift = { x: limited(this.shift.x + across, this.canvas.clientWidth), y: limited(this.shift.y + down, this.canvas.clientHeight) };
+    this.paint();
+  }
+
+  /** Zooms about a point of the canvas. @param {number} factor @param {number} x @param {number} y @returns {void} */
+  zoom(factor, x = this.canvas.clientWidth / 2, y = this.canvas.clientHeight / 2) {
+    const zoom = Math.max(LEAST_ZOOM, Math.min(MOST_ZOOM, this.camera.zoom * factor));
+    const growth = zoom / this.camera.zoom - 1;
+    this.camera = { ...this.camera, zoom };
+    const { clientWidth: width, clientHeight: height } = this.canvas;
+    this.slide((width / 2 + this.shift.x - x) * growth, (height / 2 + this.shift.y - y) * growth);
   }
 
   /** @param {number[]} point In the box's coordinates. @returns {Spot} */
@@ -63,7 +84,7 @@ class View {
     const { clientWidth: width, clientHeight: height } = this.canvas;
     const fit = Math.min(width / wide, height / (tall * Math.cos(tilt) + wide * Math.abs(Math.sin(tilt))));
     const unit = (0.88 * zoom * fit) / (1 + depth / (3.5 * Math.hypot(wide, tall)));
-    return { x: width / 2 + right * unit, y: height / 2 - up * unit, depth, unit };
+    return { x: width / 2 + this.shift.x + right * unit, y: height / 2 + this.shift.y - up * unit, depth, unit };
   }
 
   /** @param {Look} look @returns {number} In cells. */
@@ -75,17 +96,18 @@ class View {
 
   /**
    * The cell at a point of the canvas. A target wins over what hides it.
-   * @param {number} x @param {number} y @returns {Cell | undefined}
+   * @param {number} x @param {number} y @param {boolean} byFinger @returns {Cell | undefined}
    */
-  pick(x, y) {
+  pick(x, y, byFinger) {
     const hits = this.looks
       .filter(({ cell }) => cell[2] <= this.top)
       .map((look) => {
         const spot = this.project(look.cell);
         const isTarget = !look.number && look.tint !== "open";
-        return { cell: look.cell, isTarget, miss: Math.hypot(spot.x - x, spot.y - y) / spot.unit };
+        const reach = Math.max(REACH * spot.unit, isTarget && byFinger ? FINGER_REACH : 0);
+        return { cell: look.cell, isTarget, miss: Math.hypot(spot.x - x, spot.y - y) / reach };
       })
-      .filter(({ miss }) => miss < 0.3);
+      .filter(({ miss }) => miss < 1);
     return hits.sort((a, b) => Number(b.isTarget) - Number(a.isTarget) || a.miss - b.miss)[0]?.cell;
   }
 
@@ -96,7 +118,7 @@ class View {
     pen.scale(devicePixelRatio, devicePixelRatio);
     Object.assign(pen, { lineCap: "round", lineJoin: "round", textAlign: "center", textBaseline: "middle" });
     const style = getComputedStyle(canvas);
-    const names = ["open", "taken", "forward", "backward", "shared", "ink", "paper", "faint", "sheet"];
+    const names = ["open", "taken", "forward", "backward", "shared", "ink", "paper", "faint", "sheet", "on-dark", "on-light"];
     const colours = Object.fromEntries(names.map((name) => [name, style.getPropertyValue(`--${name}`)]));
     for (let z = 1; z <= this.top; z++) this.paintLayer(z, colours);
     const links = this.route.slice(1).map((cell, index) => [this.route[index], cell]);
@@ -170,7 +192,7 @@ class View {
       disc(radius, colours[look.tint]);
       if (isTarget && !look.chosen) disc(radius * 0.58, colours.paper);
       if (look.number && radius > 6) {
-        pen.fillStyle = look.tint === "backward" ? colours.ink : colours.paper;
+        pen.fillStyle = look.tint === "backward" ? colours["on-light"] : colours["on-dark"];
         pen.font = `600 ${radius * 1.05}px system-ui, sans-serif`;
         pen.fillText(String(look.number), x, y + radius * 0.06, radius * 1.7);
       }
