@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::Stages;
 use super::compile::BoardSummary;
+use super::render::Provenance;
 use crate::figure::{Format, Output, Scene, SourceView, Style};
 use crate::formats::BoardFile;
 use crate::problems::{Instance, Players, Solution, Stop, Summary, WeightedGraph};
@@ -127,7 +128,18 @@ impl VerifyReport {
         output: &Output,
         budget: &Budget,
     ) -> Result<Vec<String>> {
-        if instance.get::<WeightedGraph>().is_none() || Format::of(path)? == Format::Html {
+        if Format::of(path)? == Format::Html {
+            let registry = Registry::built_in();
+            let provenance = Provenance {
+                source: Some(instance),
+                reduction: registry.get(self.reduction).ok().map(|member| member.about()),
+                best_after: self.board.map(|_| 0),
+                ..Provenance::new(registry, "")
+            };
+            let scene = provenance.tell(Scene::of_within(&self.played, budget)?, &self.played);
+            return scene.save_within(path, output, budget);
+        }
+        if instance.get::<WeightedGraph>().is_none() {
             return Scene::of_within(&self.played, budget)?.save_within(path, output, budget);
         }
         let stages = Stages::played(instance, &self.played)?;

@@ -15,7 +15,7 @@ impl Scene<'_> {
     /// The bytes of the figure. The same scene always gives the same bytes.
     pub fn render(&self, format: Format, output: &Output) -> Result<Vec<u8>> {
         match format {
-            Format::Html => viewer::page(self, &output.limits).map(String::into_bytes),
+            Format::Html => viewer::page(self, &output.limits, &Budget::default()).map(String::into_bytes),
             _ => self.composition(&Budget::default())?.render(format, output),
         }
     }
@@ -31,8 +31,8 @@ impl Scene<'_> {
         if Format::of(path)? != Format::Html {
             return self.composition(budget)?.save(path, output, budget);
         }
-        let page = self.render(Format::Html, output)?;
-        write_whole(path, |out| out.write_all(&page))?;
+        let page = viewer::page(self, &output.limits, budget)?;
+        write_whole(path, |out| out.write_all(page.as_bytes()))?;
         Ok(ignored::by_viewer(&self.style, output))
     }
 

@@ -1,30 +1,10 @@
-"""The viewer, driven in headless Chromium and compared with the command line."""
+"""The viewer's picture and steps, in both browsers, compared with the command line."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
-
-
-@pytest.fixture
-def show(celtic, tmp_path, page):
-    def render(*arguments):
-        celtic("render", *arguments, "-o", "page.html")
-        page.goto((tmp_path / "page.html").as_uri())
-        page.wait_for_selector("body[data-ready]")
-
-    return render
-
-
-def spot(page, row, column, across=0.5, down=0.5):
-    x, y, side, _ = page.evaluate("box => viewer.painter.rectangle(box)", [row, column, 1, 1])
-    canvas = page.locator("#board").bounding_box()
-    return canvas["x"] + x + across * side, canvas["y"] + y + down * side
-
-
-def picture(page):
-    page.evaluate("() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    return page.evaluate("() => viewer.canvas.toDataURL()")
+from viewer_page import picture, spot
 
 
 def test_hovering_finds_every_knot_with_its_scores(celtic, show, page, instances):
@@ -34,7 +14,7 @@ def test_hovering_finds_every_knot_with_its_scores(celtic, show, page, instances
         for column in range(1, 6):
             for across, down in [(0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75)]:
                 page.mouse.move(*spot(page, row, column, across, down))
-                tip = page.locator("#tip").text_content()
+                tip = page.evaluate("element('tip').textContent")
                 assert f"[{row}, {column}]" in tip
                 found.update(re.findall(r"Knot of length (\d+): (\d+) blue, (\d+) red", tip))
     knots = celtic("knots", instances / "finished-game.yaml")["knots"]
@@ -89,7 +69,7 @@ def test_a_solution_plays_to_its_end_and_pauses(show, page, instances):
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     page.click("#play")
-    page.clock.run_for(500)
+    page.clock.run_for(600)
     expect(page.locator("#status")).to_contain_text("Move 1 of 3")
     page.keyboard.press(" ")
     page.clock.run_for(5000)
@@ -122,6 +102,11 @@ def test_awkward_names_stay_text(show, page, tmp_path):
     row, column, *_ = page.evaluate("() => viewer.board.data.gadgets.find(g => g.kind == 'choice').box")
     page.mouse.click(*spot(page, row, column))
     expect(page.locator("#gadget")).to_contain_text(f"s → {name.replace('--', '')}")
+    page.click("#link")
+    page.reload()
+    expect(page.locator("#gadget h2")).to_have_text(f"Source vertex {name.replace('--', '')}")
+    page.fill("#find", "<b>")
+    expect(page.locator("#found b")).to_have_text(name.replace("--", ""))
 
 
 def test_a_million_cells_pan_and_zoom_at_the_cost_of_the_window(show, page, tmp_path):

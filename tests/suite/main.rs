@@ -44,5 +44,6 @@ mod strip;
 mod support;
 mod tables;
 mod tour;
+mod viewer_story;
 mod weighted;
 mod workbench;

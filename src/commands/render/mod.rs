@@ -2,6 +2,7 @@
 
 mod description;
 mod fragment;
+mod provenance;
 mod stages;
 mod subject;
 
@@ -17,6 +18,7 @@ use crate::play::best_play;
 use crate::reduce::{Options, Registry};
 use crate::rules::{Owner, Position};
 use crate::{Error, Result, Source};
+pub(crate) use provenance::Provenance;
 pub(crate) use stages::Stages;
 use subject::Opener;
 
@@ -108,7 +110,7 @@ pub(crate) fn render_with(
     let kind = if options.is_for_source() { None } else { yaml_kind(source)? };
     let mut job = Job { source, out, options, warnings: Vec::new() };
     let drawn = match kind {
-        Some(kind) if kind.is_board() => job.board(),
+        Some(kind) if kind.is_board() => job.board(registry),
         Some(FileKind::Figure | FileKind::Gadget) if options.play.is_some() || options.start.is_some() => {
             Err(Error::invalid("only a board or a source can be played"))
         }
@@ -129,11 +131,13 @@ struct Job<'a> {
 
 /// Each of these draws one kind of file, and gives the figure's warnings.
 impl Job<'_> {
-    fn board(&mut self) -> Result<Vec<String>> {
+    fn board(&mut self, registry: &Registry) -> Result<Vec<String>> {
         let RenderOptions { play, start, style, output, compile, .. } = self.options;
         let mut file = BoardFile::read(self.source)?;
+        let mut provenance = Provenance::new(registry, self.source.name());
         if *play == Some(true) || start.is_some() {
             file = file.before_simulation();
+            provenance.best_after = start.is_none().then_some(file.moves().len());
             let (last, moves) = best_play(file.position(), *start, &compile.limited_budget())?;
             if moves.is_empty() {
                 self.warnings.push("play found no move to make, so the board is drawn as it is".to_owned());
@@ -148,7 +152,11 @@ impl Job<'_> {
             self.warnings.push("numbers need a board with moves, so play it first".to_owned());
         }
         let budget = &compile.budget;
-        Scene::of_within(&file, budget)?.styled_within(style, budget)?.save_within(self.out, output, budget)
+        let mut scene = Scene::of_within(&file, budget)?;
+        if Format::of(self.out)? == Format::Html {
+            scene = provenance.tell(scene, &file);
+        }
+        scene.styled_within(style, budget)?.save_within(self.out, output, budget)
     }
 
     fn description(&self, open: Opener) -> Result<Vec<String>> {
@@ -186,6 +194,10 @@ impl Job<'_> {
             views => views,
         };
         let stages = Stages::compile(registry, instance, compile, *play != Some(false), *start)?;
-        stages.figure(views, style, &compile.budget)?.save_within(self.out, output, &compile.budget)
+        stages.read_from(self.source.name()).figure(views, style, &compile.budget)?.save_within(
+            self.out,
+            output,
+            &compile.budget,
+        )
     }
 }

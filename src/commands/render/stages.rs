@@ -1,5 +1,6 @@
 //! A source on its way to a board, with each stage ready to be drawn.
 
+use super::Provenance;
 use crate::figure::text::Typesetter;
 use crate::figure::{Content, Figure, Panel, Scene, SourceView, Style, source};
 use crate::formats::BoardFile;
@@ -12,24 +13,31 @@ pub(crate) struct Stages<'a> {
     instance: &'a Instance,
     /// Its board, or why no reduction takes it. The graph itself can be drawn either way.
     board: Result<(BoardFile, Notes)>,
+    provenance: Provenance<'a>,
 }
 
 impl<'a> Stages<'a> {
     /// Compiles an instance, and plays its board if asked to.
     pub fn compile(
-        registry: &Registry,
+        registry: &'a Registry,
         instance: &'a Instance,
         options: &Options,
         play: bool,
         start: Option<usize>,
     ) -> Result<Stages<'a>> {
-        let compiled =
-            match registry.choose(instance, options).and_then(|member| member.compile(instance, options)) {
-                Err(error) if error.kind() == ErrorKind::Invalid && start.is_none() => {
-                    return Ok(Stages { instance, board: Err(error) });
-                }
-                compiled => compiled?,
-            };
+        let member = registry.choose(instance, options);
+        let provenance = Provenance {
+            source: Some(instance),
+            reduction: member.as_ref().ok().map(|&member| member.about()),
+            best_after: (play && start.is_none()).then_some(0),
+            ..Provenance::new(registry, "")
+        };
+        let compiled = match member.and_then(|member| member.compile(instance, options)) {
+            Err(error) if error.kind() == ErrorKind::Invalid && start.is_none() => {
+                return Ok(Stages { instance, board: Err(error), provenance });
+            }
+            compiled => compiled?,
+        };
         // These notes hold more than a file's do.
         let notes = compiled.notes.clone();
         let mut file = BoardFile::from(compiled);
@@ -38,12 +46,18 @@ impl<'a> Stages<'a> {
             file = file.played(last, moves);
         }
         options.budget.check_time()?;
-        Ok(Stages { instance, board: Ok((file, notes)) })
+        Ok(Stages { instance, board: Ok((file, notes)), provenance })
     }
 
     /// An instance whose board has been played already.
     pub fn played(instance: &'a Instance, file: &BoardFile) -> Result<Stages<'a>> {
-        Ok(Stages { instance, board: Ok((file.clone(), file.notes()?.unwrap_or_default())) })
+        let provenance = Provenance { source: Some(instance), ..Provenance::new(Registry::built_in(), "") };
+        Ok(Stages { instance, board: Ok((file.clone(), file.notes()?.unwrap_or_default())), provenance })
+    }
+
+    /// The same, for an instance that was read from this file.
+    pub fn read_from(self, path: &'a str) -> Stages<'a> {
+        Stages { provenance: Provenance { path, ..self.provenance }, ..self }
     }
 
     /// Some stages side by side.
@@ -63,7 +77,9 @@ impl<'a> Stages<'a> {
         let board = self.board.as_ref().map(|(file, notes)| (file, notes)).map_err(Error::clone);
         let played = match view {
             SourceView::Board => {
-                return Ok(Content::Board(Box::new(Scene::of_within(board?.0, budget)?.into_owned())));
+                let file = board?.0;
+                let scene = self.provenance.tell(Scene::of_within(file, budget)?, file);
+                return Ok(Content::Board(Box::new(scene.into_owned())));
             }
             SourceView::Graph => board.ok(),
             _ => Some(board?),

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use super::fragment;
 use super::stages::Stages;
+use super::{Provenance, fragment};
 use crate::error::suggestion;
 use crate::figure::{Content, Scene, SourceView, Style, source, style};
 use crate::file::yaml::{Document, Entries, Text};
@@ -139,8 +139,14 @@ impl Studio<'_> {
                     })
                 }
             };
-            Scene::of_within(&self.played(subject, file)?, &self.budget)?.into_owned()
+            let mut provenance =
+                Provenance::new(Registry::built_in(), subject.board.as_deref().unwrap_or(""));
+            let file = self.played(subject, file, &mut provenance)?;
+            provenance.tell(Scene::of_within(&file, &self.budget)?, &file).into_owned()
         };
+        if let Some(caption) = &subject.caption {
+            scene.background.title = caption.to_string();
+        }
         scene = scene.styled_within(style, &self.budget)?;
         for text in &subject.refused {
             let placement = self.placement(text)?;
@@ -193,9 +199,10 @@ impl Studio<'_> {
         subject.moves.iter().flatten().map(make).collect()
     }
 
-    fn played(&self, subject: &Subject, file: BoardFile) -> Result<BoardFile> {
+    fn played(&self, subject: &Subject, file: BoardFile, provenance: &mut Provenance) -> Result<BoardFile> {
         if subject.start.is_some() || subject.play == Some(true) {
             let file = file.before_simulation();
+            provenance.best_after = subject.start.is_none().then_some(file.moves().len());
             return play::best_play(file.position(), subject.start, &self.budget)
                 .map(|(last, moves)| file.played(last, moves));
         }
@@ -229,7 +236,7 @@ impl Studio<'_> {
             subject.start,
         );
         stages
-            .and_then(|stages| stages.content(view, style, &self.budget))
+            .and_then(|stages| stages.read_from(path).content(view, style, &self.budget))
             .map_err(|error| error.in_file(source.name()))
     }
 

@@ -1,6 +1,7 @@
 //! Drawing a board. A [`Scene`] says what is shown, a [`Stage`] turns it as its style says, and a
 //! [`Plate`] lays it out on paper.
 
+mod background;
 mod labels;
 mod legend;
 mod margins;
@@ -16,6 +17,7 @@ mod strands;
 mod symbols;
 mod turning;
 
+pub(super) use background::{Origin, Subject};
 pub(super) use plate::Plate;
 pub use scene::Scene;
 pub(super) use signals::Trace;

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::background::{Background, Origin, Subject, TakenBack};
 use super::playable::Hands;
 use super::region::{Region, off_board};
 use super::strands::{best_knot, find_walls, over_side, winning_knot};
@@ -11,7 +12,7 @@ use crate::formats::BoardFile;
 use crate::gadget::{self, Failure, Gadget, Port};
 use crate::pace::{Timed, untimed};
 use crate::problems::Outline;
-use crate::reduce::{GadgetNote, Registry, WireNote};
+use crate::reduce::{GadgetNote, WireNote};
 use crate::rules::strand::Segment;
 use crate::rules::{Board, Cell, Knot, Move, Position, SHAPE, Side};
 use crate::{Budget, Error, Result};
@@ -27,8 +28,7 @@ pub struct Scene<'a> {
     pub(crate) board: Cow<'a, Board>,
     /// The placements that led to the board.
     pub(crate) moves: Cow<'a, [Move]>,
-    /// Whether no later move has been taken back.
-    pub(super) is_last_step: bool,
+    pub(super) taken_back: TakenBack,
     /// The caps that began a signal, each with the way that it faces.
     pub(crate) starters: Vec<(Cell, Side)>,
     pub(in crate::figure) style: Style,
@@ -48,6 +48,7 @@ pub struct Scene<'a> {
     pub(super) hands: Hands,
     /// Whether it shows one gadget on a board from the checker, whose box is the first.
     pub(super) is_gadget: bool,
+    pub(crate) background: Background,
 }
 
 impl<'a> Scene<'a> {
@@ -56,7 +57,7 @@ impl<'a> Scene<'a> {
         Scene {
             board: Cow::Borrowed(board),
             moves: Cow::default(),
-            is_last_step: true,
+            taken_back: TakenBack::default(),
             starters: Vec::new(),
             style: Style::default(),
             region: Region::whole(board),
@@ -69,6 +70,7 @@ impl<'a> Scene<'a> {
             wires: Vec::new(),
             hands: Hands::any(),
             is_gadget: false,
+            background: Background::default(),
         }
     }
 
@@ -81,12 +83,14 @@ impl<'a> Scene<'a> {
     pub(crate) fn of_within(file: &'a BoardFile, budget: &Budget) -> Result<Scene<'a>> {
         let (moves, hands) = (file.moves().into(), Hands::of(file.position()));
         let mut scene = Scene { moves, hands, ..Scene::new(file.position().board()) };
+        scene.background.subject = Subject::of(file.position());
         if let Position::Simulation(_) = file.position() {
             scene.starters.extend(file.moves().first().map(|first| (first.cell, Side::North)));
         }
         if let Some(notes) = file.notes()? {
-            let source =
-                Registry::built_in().source_of(&notes)?.and_then(|source| source.problem().outline());
+            let origin = Origin::of(&notes, file.position())?;
+            let source = origin.source.as_ref().and_then(|source| source.problem().outline());
+            scene.background.origin = Some(origin);
             scene = Scene { source, wires: notes.wires, ..scene }
                 .with_faded_walls_within(budget)?
                 .with_boxes(notes.gadgets);
@@ -102,7 +106,10 @@ impl<'a> Scene<'a> {
         let mut scene = Scene { hands: Hands::of_gadget(&gadget), is_gadget: true, ..scene };
         scene.captions = gadget.ports.iter().map(|port| (gadget::stub(port)[1], port.name.clone())).collect();
         let cheat = failure.and_then(|failure| gadget.ports.get(failure.cheat?));
-        cheat.into_iter().fold(scene, Scene::with_strand_from)
+        scene = cheat.into_iter().fold(scene, Scene::with_strand_from);
+        let failure = failure.map(|failure| failure.reason.clone());
+        scene.background.subject = Subject::Gadget { gadget: Box::new(gadget), failure };
+        scene
     }
 
     /// A gadget's scene without the wall that frames its box.
@@ -210,14 +217,37 @@ impl<'a> Scene<'a> {
 
     fn take_back_from(&mut self, step: usize) {
         let was_picked: Vec<Cell> = self.knot.iter().flat_map(|knot| knot.cells(&self.board)).collect();
-        for placement in self.moves.to_mut().drain(step..) {
+        let later = self.moves.to_mut().split_off(step);
+        for &placement in &later {
             self.board.to_mut().clear(placement.cell);
             self.hands.take_back(placement);
         }
-        self.is_last_step = false;
+        self.taken_back.moves.splice(..0, later);
         if was_picked.iter().any(|&cell| self.board.piece(cell).is_none()) {
+            self.taken_back.knot = self.knot;
             self.unpick();
         }
+    }
+
+    /// The scene with the moves that `step` took back made again, for a page that steps through them all.
+    pub(in crate::figure) fn with_all_moves(&self) -> Scene<'a> {
+        let mut scene = self.clone();
+        let TakenBack { moves, knot } = std::mem::take(&mut scene.taken_back);
+        for placement in moves {
+            scene.board.to_mut().play_unchecked(placement);
+            scene.moves.to_mut().push(placement);
+        }
+        let is_winning = matches!(self.style.knot, None | Some(KnotChoice::Winning)) && !self.has_picked();
+        knot.iter().filter(|_| is_winning).fold(scene, Scene::with_knot)
+    }
+
+    /// The board before the moves.
+    pub(in crate::figure) fn given_board(&self) -> Board {
+        let mut given = self.board.clone().into_owned();
+        for placement in self.moves.iter() {
+            given.clear(placement.cell);
+        }
+        given
     }
 
     /// The wires of the source's edge with this name, or of the edges at its vertex with this name.

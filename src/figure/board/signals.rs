@@ -27,9 +27,7 @@ impl Scene<'_> {
         if self.starters.is_empty() {
             return Trace::default();
         }
-        let mut given = self.board.clone().into_owned();
-        self.moves.iter().for_each(|placement| given.clear(placement.cell));
-        let simulation = Simulation::new(given, 0);
+        let simulation = Simulation::new(self.given_board(), 0);
         if !simulation.fits(&self.starters) {
             return Trace::default();
         }
@@ -40,7 +38,8 @@ impl Scene<'_> {
             .zip(run.headings())
             .filter(|((placement, _), _)| self.board.piece(placement.cell) == Some(placement.piece));
         let steps = shown.map(|((placement, rule), heading)| (placement.cell, (heading, rule))).collect();
-        let stops = run.stops().filter(|stop| self.is_last_step && self.board.piece(stop.cell).is_some());
+        let is_last_step = self.taken_back.moves.is_empty();
+        let stops = run.stops().filter(|stop| is_last_step && self.board.piece(stop.cell).is_some());
         Trace { steps, stops: stops.collect() }
     }
 }

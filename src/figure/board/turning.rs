@@ -6,6 +6,7 @@
 use std::borrow::Cow;
 
 use super::Scene;
+use super::background::{Background, TakenBack};
 use super::region::Region;
 use crate::Budget;
 use crate::pace::{Pace, Timed};
@@ -54,6 +55,8 @@ impl Scene<'_> {
             starters: Vec::new(),
             source: None,
             wires: Vec::new(),
+            taken_back: TakenBack::default(),
+            background: Background::default(),
             ..*self
         })
     }

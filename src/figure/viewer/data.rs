@@ -12,6 +12,7 @@ use super::pack::Packed;
 use super::palette::Palette;
 use crate::figure::Scene;
 use crate::figure::backend::svg;
+use crate::figure::board::Subject;
 use crate::figure::canvas::{Colour, Label, point};
 use crate::figure::knotwork::{self, BAND, OUTLINED};
 use crate::figure::output::DETAIL;
@@ -91,10 +92,14 @@ struct Lettering {
 }
 
 impl BoardData {
-    /// The data of a scene, with every one of its moves.
+    pub(super) fn check_size(scene: &Scene, limits: &Limits) -> Result<()> {
+        limits.check_pixels(scene.board.bytes().len() as u64 * CELL_BYTES / 4)
+    }
+
+    /// The data of a scene as it is styled.
     pub fn of(scene: &Scene, limits: &Limits, budget: &Budget) -> Result<BoardData> {
         let (board, theme) = (&scene.board, scene.style.theme.unwrap_or_default().theme());
-        limits.check_pixels(board.bytes().len() as u64 * CELL_BYTES / 4)?;
+        BoardData::check_size(scene, limits)?;
         let knots = Knots::of(scene, theme.knots.len(), budget)?;
         let cell = |(index, &byte): (usize, &u8)| match scene.wall(index) {
             Some(_) => u32::from(byte | WALL),
@@ -120,7 +125,8 @@ impl BoardData {
             gadgets: scene.boxes.iter().map(|note| GadgetBox::of(note, style)).collect::<Result<_>>()?,
             captions: scene.captions.iter().map(|words| Caption::of(words, style)).collect::<Result<_>>()?,
             scores: knots.scores(),
-            is_game: board.bytes().iter().any(|&byte| Owner::of_byte(byte) == Owner::Red),
+            is_game: matches!(scene.background.subject, Subject::Game { .. })
+                || board.bytes().iter().any(|&byte| Owner::of_byte(byte) == Owner::Red),
             cells: Packed::numbers(board.bytes().iter().enumerate().map(cell)),
             knots: Packed::numbers(knots.entries.iter().flat_map(Entry::fields)),
             bands: Packed::differences(knots.bands),

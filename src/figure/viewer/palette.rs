@@ -42,9 +42,9 @@ impl Palette {
             ink: Colour::BLACK,
             plain: sunk(white, 0.5),
             accent: mixed(theme.accent, Colour::WHITE, 0.6),
-            grounds: [sunk(theme.grounds[0], 0.24), sunk(blue, 0.4), sunk(red, 0.4)],
+            grounds: [sunk(theme.grounds[0], 0.27), sunk(blue, 0.4), sunk(red, 0.4)],
             bands: [sunk(white, 0.82), mixed(blue, white, 0.15), mixed(red, white, 0.15)],
-            wall: [0.08, 0.13, 0.03].map(|share| sunk(white, share)),
+            wall: [0.12, 0.18, 0.06].map(|share| sunk(white, share)),
             ..Palette::light(theme)
         }
     }

@@ -1,144 +1,213 @@
-// The controls: panning, zooming, hovering, choosing a gadget and stepping through the moves.
+// The page as a whole: pointing at the board, choosing a gadget, and the buttons and keys.
 "use strict";
 
-const PAGE = JSON.parse(document.getElementById("data")?.textContent ?? "");
-// In milliseconds: one move, and the most that a whole play takes.
-const MOVE_TIME = 450, PLAY_TIME = 15000;
+/** @typedef {{board: Data, story: Story, step: number}} PageData */
 
-/**
- * @param {string} id
- * @returns {HTMLInputElement} Any element; an input has every property that is used here.
- */
-function element(id) {
-  return /** @type {HTMLInputElement} */ (document.getElementById(id));
-}
+/** What has been found is shown among at least this many cells each way, with this many to spare. */
+const VISIT_SPAN = 14, VISIT_MARGIN = 3;
+/** In CSS pixels: how far a key pans, and how far a tip stands from a mouse and from a finger. */
+const STRIDE = 80, TIP_GAP = { mouse: 16, finger: 36 };
 
 class Viewer {
-  /** @param {Board} board */
-  constructor(board) {
+  /**
+   * @param {Board} board
+   * @param {PageData} page
+   */
+  constructor(board, { story, step }) {
     this.board = board;
+    this.story = story;
+    this.hasGadgets = board.data.gadgets.length > 0 && !story.isLoneGadget;
     this.canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("board"));
     this.painter = new Painter(board, this.canvas);
+    this.link = new Link(this);
     this.camera = new Camera(this.painter, {
-      hover: (event) => this.hover(event),
-      tap: (event) => this.choose(event),
-      moved: () => (element("tip").hidden = true),
+      hover: (event) => this.point(event),
+      tap: (event) => this.tap(event),
+      moved: () => this.changed(),
       painted: () => (document.body.dataset.ready = ""),
     });
-    /** @type {{time: number, step: number} | undefined} */
-    this.playing = undefined;
+    this.player = new Player(this);
+    this.finder = new Finder(this);
+    /** @type {{step: number, refit?: () => void}} How the page opens without a link. */
+    this.opening = { step };
   }
 
-  /** @param {number} step */
-  show(step) {
-    const last = this.board.moves.length;
-    step = this.board.step = Math.min(Math.max(step, 0), last);
-    element("slider").value = String(step);
-    element("status").textContent = this.board.describeStep();
-    element("first").disabled = element("previous").disabled = step === 0;
-    element("next").disabled = element("last").disabled = step === last;
-    element("play").textContent = this.playing ? "Pause" : "Play";
-    element("tip").hidden = true;
-    this.camera.redraw();
-  }
-
-  /** @param {number} step */
-  stopAt(step) {
-    this.playing = undefined;
-    this.show(step);
-  }
-
-  togglePlay() {
-    const last = this.board.moves.length;
-    if (this.playing) return this.stopAt(this.board.step);
-    const playing = (this.playing = { time: performance.now(), step: this.board.step % last });
-    const advance = () => {
-      if (this.playing !== playing) return;
-      const step = playing.step + Math.floor((performance.now() - playing.time) / Math.min(MOVE_TIME, PLAY_TIME / last));
-      if (step >= last) return this.stopAt(last);
-      if (step !== this.board.step) this.show(step);
-      requestAnimationFrame(advance);
+  start() {
+    showStory(this.story, this.board, (step) => this.player.stopAt(step));
+    element("gadget-help").hidden = !this.hasGadgets;
+    const showTheme = () => {
+      showPressed("theme", isDark());
+      showLegend(this.story, this.painter);
     };
-    this.show(playing.step);
-    advance();
+    followTheme(showTheme);
+    showTheme();
+    this.listenToControls();
+    this.link.follow(location.href);
+    return this;
   }
 
-  /** @param {PointerEvent | undefined} event */
-  hover(event) {
+  reset() {
+    const [firstRow, endRow, firstColumn, endColumn] = this.board.data.region;
+    this.choose(undefined);
+    this.colourByKnot(this.board.data.byKnot);
+    this.player.pause();
+    this.player.set(this.opening.step);
+    this.camera.fit([firstRow, firstColumn, endRow - firstRow, endColumn - firstColumn]);
+    this.opening.refit = this.camera.refit;
+  }
+
+  /** After any change to what is shown. */
+  changed() {
+    this.point(undefined);
+    this.camera.redraw();
+    this.link.writeSoon();
+  }
+
+  /** @param {boolean} byKnot */
+  colourByKnot(byKnot) {
+    this.painter.byKnot = byKnot;
+    showPressed("colouring", byKnot);
+    showLegend(this.story, this.painter);
+    this.changed();
+  }
+
+  /** @param {boolean} isShown */
+  showPanel(isShown) {
+    element("panel").hidden = !isShown;
+    showPressed("explain", isShown);
+    this.camera.resize();
+  }
+
+  /** @param {PointerEvent | undefined} event Where a mouse points or a finger has tapped, if anywhere. */
+  point(event) {
     const hit = event && this.camera.hit(event), tip = element("tip");
     const knot = hit && hit.band >= 0 ? this.board.knot(hit.index, hit.band) : 0;
     if (knot !== this.painter.hovered) this.camera.redraw();
     this.painter.hovered = knot;
     tip.hidden = !hit;
-    if (!hit) return;
-    const strand = hit.band >= 0 ? `${this.board.describeBand(hit.index, hit.band)}\n` : "";
-    tip.textContent = strand + this.board.describeCell(hit.index);
-    tip.style.left = "0";
-    tip.style.left = `${Math.min(event.offsetX + 16, this.canvas.clientWidth - tip.offsetWidth - 1)}px`;
-    tip.style.top = `${Math.min(event.offsetY + 16, this.canvas.clientHeight - tip.offsetHeight)}px`;
+    if (!event || !hit) return;
+    const gadget = this.hasGadgets && gadgetAt(this.board, [hit.row, hit.column]);
+    const lines = [
+      hit.band >= 0 && this.board.describeBand(hit.index, hit.band),
+      this.board.describeCell(hit.index),
+      gadget && `in ${shortName(gadget)}`,
+    ];
+    this.showTip(lines.filter(Boolean).join("\n"), this.camera.pixel(event), event.pointerType === "touch");
   }
 
-  /** @param {MouseEvent} event */
-  choose(event) {
-    const hit = this.camera.hit(event), { gadgets } = this.board.data, { about, edges } = PAGE;
-    const gadget = gadgets.find(({ box: [row, column, height, width] }) =>
-      hit && hit.row >= row && hit.row < row + height && hit.column >= column && hit.column < column + width);
+  /**
+   * @param {string} text
+   * @param {number[]} pixel
+   * @param {boolean} isAbove A hand covers what is below its finger.
+   */
+  showTip(text, pixel, isAbove) {
+    const tip = Object.assign(element("tip"), { textContent: text, hidden: false }), { clientWidth, clientHeight } = this.canvas;
+    const [x, y] = pixel.map((place) => place / devicePixelRatio), gap = isAbove ? TIP_GAP.finger : TIP_GAP.mouse;
+    // Near the right edge it would be measured with its text wrapped.
+    tip.style.left = "0";
+    const { offsetWidth: width, offsetHeight: height } = tip, [above, below] = [y - gap - height, y + gap];
+    const goesAbove = isAbove ? above >= 0 : below + height > clientHeight;
+    tip.style.left = `${clamped(isAbove ? x - width / 2 : x + gap, 0, clientWidth - width - 1)}px`;
+    tip.style.top = `${goesAbove ? above : below}px`;
+  }
+
+  /** @param {PointerEvent} event */
+  tap(event) {
+    const hit = this.camera.hit(event);
+    if (this.hasGadgets) this.choose(hit && gadgetAt(this.board, [hit.row, hit.column]));
+    this.point(event);
+  }
+
+  /** @param {Gadget | undefined} gadget */
+  choose(gadget) {
+    // The card's buttons are about to go.
+    if (element("gadget").contains(document.activeElement)) this.canvas.focus();
     this.painter.chosen = gadget;
     element("gadget").hidden = !gadget;
-    this.camera.redraw();
-    if (!gadget) return;
-    const [row, column, height, width] = gadget.box;
-    const lines = [
-      gadget.name ? `Source vertex ${gadget.name}` : "Added by the compiler",
-      `Gadget ${gadget.kind}, ${width} × ${height} at [${row}, ${column}]`,
-      ...(Object.hasOwn(about, gadget.kind) ? [about[gadget.kind]] : []),
-      ...(Object.hasOwn(edges, gadget.name) ? edges[gadget.name] : []),
+    if (gadget) {
+      fillCard(this, gadget);
+      element("panel").scrollTop = 0;
+    }
+    this.changed();
+  }
+
+  /** @param {number[]} box Row, column, height and width. */
+  closeIn([row, column, height, width]) {
+    const [down, across] = [height, width].map((size) => Math.max(size + 2 * VISIT_MARGIN, VISIT_SPAN));
+    this.camera.fit([row + (height - down) / 2, column + (width - across) / 2, down, across]);
+  }
+
+  /** @param {Gadget} gadget */
+  visit(gadget) {
+    this.showPanel(true);
+    this.choose(gadget);
+    this.closeIn(gadget.box);
+  }
+
+  /**
+   * @param {number} row
+   * @param {number} column
+   */
+  visitCell(row, column) {
+    this.closeIn([row, column, 1, 1]);
+    const [x, y, side] = this.painter.rectangle([row, column, 1, 1]);
+    this.showTip(this.board.describeCell(row * this.board.data.width + column), [x + side / 2, y + side / 2], false);
+  }
+
+  /** @returns {[string, string[], () => void][]} A button if there is one, its keys, and what they do. */
+  controls() {
+    const { board, camera, player, painter } = this, stride = () => STRIDE * devicePixelRatio;
+    return [
+      ["first", ["Home"], () => player.stopAt(0)],
+      ["previous", ["ArrowLeft"], () => player.stopAt(board.step - 1)],
+      ["play", [" "], () => player.togglePlay()],
+      ["next", ["ArrowRight"], () => player.stopAt(board.step + 1)],
+      ["last", ["End"], () => player.stopAt(Infinity)],
+      ["follow", ["f"], () => player.toggleFollowing()],
+      ["", ["["], () => player.shiftSpeed(-1)],
+      ["", ["]"], () => player.shiftSpeed(1)],
+      ["", ["m"], () => element("move").focus()],
+      ["", ["/"], () => (element("find").focus(), element("find").select())],
+      ["in", ["+", "="], () => camera.zoom(1.5)],
+      ["out", ["-"], () => camera.zoom(1 / 1.5)],
+      ["fit", ["0"], () => camera.fit()],
+      ["", ["Shift+ArrowLeft"], () => camera.pan(stride(), 0)],
+      ["", ["Shift+ArrowRight"], () => camera.pan(-stride(), 0)],
+      ["", ["Shift+ArrowUp"], () => camera.pan(0, stride())],
+      ["", ["Shift+ArrowDown"], () => camera.pan(0, -stride())],
+      ["", ["Escape"], () => this.choose(undefined)],
+      ["colouring", ["k"], () => this.colourByKnot(!painter.byKnot)],
+      ["theme", ["d"], toggleTheme],
+      ["link", ["l"], () => this.link.copy()],
+      ["explain", ["a"], () => this.showPanel(Boolean(element("panel").hidden))],
     ];
-    element("gadget").textContent = lines.join("\n");
   }
 
   listenToControls() {
-    const stride = 80 * devicePixelRatio;
-    /** @type {[string, string[], () => void][]} A button, its keys and what they do. */
-    const controls = [
-      ["first", ["Home"], () => this.stopAt(0)],
-      ["previous", ["ArrowLeft"], () => this.stopAt(this.board.step - 1)],
-      ["play", [" "], () => this.board.moves.length && this.togglePlay()],
-      ["next", ["ArrowRight"], () => this.stopAt(this.board.step + 1)],
-      ["last", ["End"], () => this.stopAt(Infinity)],
-      ["in", ["+", "="], () => this.camera.zoom(1.5)],
-      ["out", ["-"], () => this.camera.zoom(1 / 1.5)],
-      ["fit", ["0"], () => this.camera.fit()],
-    ];
-    /** @type {Record<string, [number, number]>} */
-    const pans = { ArrowLeft: [stride, 0], ArrowRight: [-stride, 0], ArrowUp: [0, stride], ArrowDown: [0, -stride] };
-    for (const [id, , act] of controls) element(id).onclick = act;
-    window.onkeydown = (event) => {
-      const control = controls.find(([, keys]) => keys.includes(event.key)), pan = event.shiftKey && pans[event.key];
-      if (event.ctrlKey || event.metaKey || event.altKey || event.target === element("colouring") || !(control || pan)) return;
+    const controls = this.controls();
+    for (const [id, , act] of controls) {
+      if (id) element(id).onclick = act;
+    }
+    /** @type {(event: KeyboardEvent) => boolean} */
+    const isTyped = ({ target }) => target === element("find") || target === element("move");
+    // The keys work whichever control has the focus. Enter presses a button, and up and down work a list.
+    addEventListener("keydown", (event) => {
+      if (isTyped(event)) return event.key === "Escape" && this.canvas.focus();
+      // Many keyboards make brackets with AltGr or Option, which count as Alt.
+      const isSign = "[]".includes(event.key) && !event.metaKey;
+      if ((event.ctrlKey || event.metaKey || event.altKey) && !isSign) return;
+      const key = event.key.length === 1 ? event.key.toLowerCase() : `${event.shiftKey ? "Shift+" : ""}${event.key}`;
+      const control = controls.find(([, keys]) => keys.includes(key));
+      if (!control) return;
       event.preventDefault();
-      if (pan) this.camera.pan(...pan);
-      else control?.[2]();
-    };
-    element("slider").oninput = () => this.stopAt(Number(element("slider").value));
-    element("colouring").onchange = () => {
-      this.painter.byKnot = element("colouring").value === "knot";
-      this.camera.redraw();
-    };
-  }
-
-  start() {
-    const { width, height, region, byKnot } = this.board.data;
-    element("title").textContent = `Celtic! board, ${width} × ${height}`;
-    element("colouring").value = byKnot ? "knot" : "owner";
-    element("steps").hidden = !this.board.moves.length;
-    element("slider").max = String(this.board.moves.length);
-    this.listenToControls();
-    this.show(Infinity);
-    this.camera.fit([region[0], region[2], region[1] - region[0], region[3] - region[2]]);
-    return this;
+      control[2]();
+    });
+    // A button is pressed when Space is let go.
+    addEventListener("keyup", (event) => event.key === " " && !isTyped(event) && event.preventDefault());
   }
 }
 
+/** @type {PageData} */
+const PAGE = JSON.parse(element("data").textContent ?? "");
 // The viewer is exposed so that a script can drive it.
-Board.load(PAGE.board).then((board) => Object.assign(window, { viewer: new Viewer(board).start() }));
+Board.load(PAGE.board).then((board) => Object.assign(window, { viewer: new Viewer(board, PAGE).start() }));

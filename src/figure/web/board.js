@@ -139,11 +139,15 @@ class Board {
     return `Knot of length ${length}: ${blue} blue, ${red} red`;
   }
 
-  /** @returns {string} */
-  describeStep() {
-    const { isGame, scores, ruleNames } = this.data, rule = ruleNames[this.rules[this.step - 1]];
-    const [, blue, red] = scores.filter(([step]) => step <= this.step).pop() ?? [];
-    const move = this.step ? `: ${this.describeCell(this.moves[this.step - 1])}` : "";
-    return `Move ${this.step} of ${this.moves.length}${move}${rule ? ` (${rule})` : ""}${isGame ? ` · Blue ${blue}, Red ${red}` : ""}`;
+  /**
+   * @param {string} remarks What else there is to say of the latest move.
+   * @returns {string} That move, and the scores of a game.
+   */
+  describeStep(remarks = "") {
+    const rule = this.data.ruleNames[this.rules[this.step - 1]];
+    const move = this.step ? `: ${this.describeCell(this.moves[this.step - 1])}${rule ? ` (${rule})` : ""}${remarks}` : "";
+    const [, blue, red] = this.data.scores.filter(([step]) => step <= this.step).pop() ?? [];
+    const parts = [this.moves.length ? `Move ${this.step} of ${this.moves.length}${move}` : "", this.data.isGame ? `Blue ${blue}, Red ${red}` : ""];
+    return parts.filter(Boolean).join(" · ");
   }
 }

@@ -89,8 +89,10 @@ class Camera {
   /** A view that was fitted is fitted again, and any other keeps its middle. */
   resize() {
     if (!this.measure()) return;
-    if (this.refit) this.refit();
+    const { refit } = this;
+    if (refit) refit();
     else this.look(this.centre, this.wanted);
+    this.refit = refit;
     // A new size wipes the canvas, and waiting for the next frame would flash.
     this.paint();
   }

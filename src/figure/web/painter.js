@@ -9,6 +9,8 @@ const HOVER = "#e0218a";
 // A band's colour is its place in a palette: the three owners, these three, and then the knots.
 const FADED = 3, WINNING = 4, HOVERED = 5, FIRST_KNOT = 6;
 const TAG_PADDING = 3;
+// More boxes than this would hide a board that is too small for bands.
+const MOST_SMALL_BOXES = 2000;
 
 /**
  * @param {string} colour As `#rrggbb`.
@@ -54,6 +56,8 @@ class Painter {
     this.top = 0;
     this.byKnot = byKnot;
     this.hovered = 0;
+    /** Whether the last move that is shown is marked even if no other follows. */
+    this.marksFinalMove = false;
     /** @type {Gadget | undefined} */
     this.chosen = undefined;
   }
@@ -221,7 +225,8 @@ class Painter {
     const size = Math.min(scale * 0.6, 15 * devicePixelRatio), inset = scale * 0.07;
     const isLegible = size >= 8;
     context.strokeStyle = theme.accent;
-    for (const gadget of scale >= widths.detail || gadgets.length < 2000 ? gadgets : []) {
+    for (const gadget of scale >= widths.detail || gadgets.length < MOST_SMALL_BOXES ? gadgets : [this.chosen]) {
+      if (!gadget) continue;
       const [x, y, across, down] = this.rectangle(gadget.box);
       if (x > this.image.width || y > this.image.height || x + across < 0 || y + down < 0) continue;
       context.lineWidth = Math.max(1, scale * 0.06) * (gadget === this.chosen ? 3 : 1);
@@ -234,10 +239,9 @@ class Painter {
     }
   }
 
-  /** Marks the last move that is shown, while there are more to come. */
   paintMove() {
     const { context, scale, board } = this;
-    if (board.step === 0 || board.step === board.moves.length) return;
+    if (board.step === 0 || (board.step === board.moves.length && !this.marksFinalMove)) return;
     const [x, y] = this.rectangle(board.box(board.moves[board.step - 1]));
     const side = Math.max(scale, 10 * devicePixelRatio);
     Object.assign(context, { strokeStyle: HOVER, lineWidth: Math.max(2 * devicePixelRatio, scale * 0.07) });
