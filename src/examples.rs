@@ -19,6 +19,7 @@ const FILES: &[(&str, &str)] = &built_in![
     "instances/prism.yaml", "instances/puzzle.yaml", "instances/red-wins.yaml", "instances/standard.yaml",
     "instances/duel.yaml", "instances/latch.yaml", "instances/quantified.qdimacs", "instances/ration.dot",
     "instances/theta.yaml", "instances/three-moves.yaml", "instances/tutte.yaml", "instances/tie.yaml",
+    "instances/chain.pd",
     "instances/figures/figure-01.yaml", "instances/figures/figure-02.yaml",
     "instances/figures/figure-03.yaml", "instances/figures/figure-04.yaml",
     "instances/figures/figure-05.yaml", "instances/figures/figure-06.yaml",

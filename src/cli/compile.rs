@@ -11,9 +11,11 @@ use crate::Result;
 use crate::commands::compile;
 use crate::reduce::Registry;
 
-/// Compile a source instance to a board
+/// Compile a source instance to a board, or build a knot from its PD code or its name
 #[derive(Args)]
-#[command(after_help = "Example:\n  celtic compile instances/figure-13.yaml -o board.yaml")]
+#[command(
+    after_help = "Examples:\n  celtic compile instances/figure-13.yaml -o board.yaml\n  celtic compile 8_19 -o knot.yaml"
+)]
 pub(super) struct Compile {
     #[command(flatten)]
     instance: InstanceArguments,

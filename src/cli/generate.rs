@@ -94,6 +94,12 @@ enum Problem {
         #[arg(long, default_value_t = 5)]
         columns: usize,
     },
+    /// A positive knot or link that is a closed braid, as a PD code
+    #[command(after_help = "Example:\n  celtic generate braid --crossings 20 -o link.pd")]
+    Braid {
+        #[arg(long, default_value_t = 10, value_parser = at_least(1))]
+        crossings: usize,
+    },
     /// A circuit with one output, as .bench
     #[command(after_help = "Example:\n  celtic generate circuit --inputs 8 --gates 50 -o circuit.bench")]
     Circuit {
@@ -126,6 +132,7 @@ impl Generate {
                 Recipe::Formula { variables, clauses, width, negations: !positive }
             }
             Problem::Circuit { inputs, gates } => Recipe::Circuit { inputs, gates },
+            Problem::Braid { crossings } => Recipe::Braid { crossings },
             Problem::Game { rows, columns } => Recipe::Game { rows, columns },
         };
         let report = generate(recipe, self.seed, &console.limits)?;

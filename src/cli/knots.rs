@@ -9,7 +9,7 @@ use super::console::{Console, Timeout, counted};
 use super::figure::FigureFlags;
 use crate::Result;
 use crate::commands::{KnotsOptions, KnotsReport, Link, ListedKnot, knots};
-use crate::diagram::MOST_CROSSINGS;
+use crate::diagram::{MOST_CROSSINGS, NameBasis, Summand};
 use crate::figure::Scene;
 
 /// List a board's knots, longest first, and say which knots they are
@@ -91,9 +91,37 @@ fn print_list(console: &mut Console, report: &KnotsReport) {
         console.say(format!(
             "{number}. length {length} (blue {blue}, red {red}) through {cell}{more}: {crossings}, {which}"
         ));
+        if let Some(sentence) = naming(&knot) {
+            console.say(format!("   {sentence}"));
+        }
     }
     let all = counted(report.knots.len(), "knot");
     console.say(format!("{all}. Scores: Blue {}, Red {}.", report.blue, report.red));
+}
+
+/// What a knot is called, and what that rests on.
+fn naming(knot: &ListedKnot) -> Option<String> {
+    match (knot.name, knot.summands) {
+        (Some(name), _) if knot.name_basis == Some(NameBasis::Diagram) => {
+            Some(format!("It is {name}. That is proved: moves turn its diagram into the table's."))
+        }
+        (Some(name), _) => Some(format!("It may be {name}. Their polynomials match, which is no proof.")),
+        (None, []) => None,
+        (None, summands) => {
+            let runs = summands.chunk_by(|one, other| one == other);
+            let names: Vec<String> = runs.map(|run| summand_name(&run[0], run.len())).collect();
+            Some(format!("It is the connected sum of: {}.", names.join("; ")))
+        }
+    }
+}
+
+fn summand_name(summand: &Summand, count: usize) -> String {
+    let times = if count > 1 { format!("{count} × ") } else { String::new() };
+    match summand.name {
+        Some(name) if summand.name_basis == Some(NameBasis::Diagram) => format!("{times}{name}, proved"),
+        Some(name) => format!("{times}perhaps {name}, by its polynomials"),
+        None => format!("{times}a knot drawn with {} crossings", summand.crossings),
+    }
 }
 
 fn print_link(console: &mut Console, link: &Link) {

@@ -11,7 +11,8 @@ use super::instance::InstanceArguments;
 use super::style::{StyleFlags, Switch};
 use crate::Result;
 use crate::commands::{RenderOptions, render_fragment, render_with};
-use crate::figure::{Format, SourceView};
+use crate::figure::{Colouring, Format, SourceView};
+use crate::formats::holds_links;
 use crate::reduce::Registry;
 use crate::rules::Owner;
 
@@ -56,7 +57,7 @@ pub(super) struct Render {
 impl Render {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         Format::of(&self.out)?;
-        let options = RenderOptions {
+        let mut options = RenderOptions {
             play: self.play,
             start: self.start,
             views: self.view,
@@ -73,6 +74,11 @@ impl Render {
             None => {
                 let source = self.instance.open(console)?;
                 console.check_output(Some(&self.out))?;
+                if holds_links(&source, options.read.format) {
+                    // A link's board asks nothing, and its knots are what there is to see.
+                    options.play.get_or_insert(false);
+                    options.style.colouring.get_or_insert(Colouring::Knot);
+                }
                 // A file that a description names is an input too, and must not be written over.
                 let mut open = |path: &Path| {
                     let named = console.open(path)?;

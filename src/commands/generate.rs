@@ -25,6 +25,8 @@ pub enum Recipe {
     QuantifiedFormula { variables: usize, clauses: usize },
     /// See [`random::circuit`].
     Circuit { inputs: usize, gates: usize },
+    /// See [`random::braid`].
+    Braid { crossings: usize },
     /// See [`Game::standard_in`].
     Game { rows: usize, columns: usize },
 }
@@ -58,6 +60,7 @@ pub fn generate(recipe: Recipe, seed: u64, limits: &Limits) -> Result<GenerateRe
             random::quantified_formula(size(variables)?, size(clauses)?, seed).into()
         }
         Recipe::Circuit { inputs, gates } => random::circuit(size(inputs)?, size(gates)?, seed).into(),
+        Recipe::Braid { crossings } => random::braid(size(crossings)?, seed).into(),
         Recipe::Game { rows, columns } => {
             limits.check_cells(columns.saturating_mul(2), rows.saturating_mul(2))?;
             let game = Position::Game(Game::standard_in(rows, columns)?);

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use crate::diagram::{Identifier, Identity};
+use crate::diagram::{Identifier, Identity, NameBasis, Summand};
 use crate::rules::strand::Segment;
 use crate::rules::{Board, Cell, Knot, Side};
 use crate::{Budget, Error, Result};
@@ -35,6 +35,14 @@ pub struct ListedKnot<'a> {
     pub trivial: bool,
     /// Its Jones polynomial, unless it is too large.
     pub jones: Option<&'a str>,
+    /// Its name, such as `8_19`, if it is a prime knot of up to 10 crossings.
+    pub name: Option<&'a str>,
+    /// What the name rests on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name_basis: Option<NameBasis>,
+    /// If its diagram is a connected sum of non-trivial knots, those.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    pub summands: &'a [Summand],
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -55,6 +63,7 @@ pub struct KnotList<'a> {
     /// Each entry's number in the whole list, if some were left out.
     numbers: Vec<usize>,
     polynomials: Vec<String>,
+    summands: Vec<Vec<Summand>>,
 }
 
 impl<'a> KnotList<'a> {
@@ -70,11 +79,11 @@ impl<'a> KnotList<'a> {
                 identity: identifier.identify(&knot),
             });
         })?;
-        // A polynomial that was cut short must not pass for one that is too large.
+        // A polynomial or a name that was cut short must not pass for one that is too large.
         budget.check_time()?;
         entries.sort_by_key(|entry| Reverse(entry.pieces));
         let polynomials = identifier.polynomials.iter().map(ToString::to_string).collect();
-        Ok(KnotList { board, entries, numbers: Vec::new(), polynomials })
+        Ok(KnotList { board, entries, numbers: Vec::new(), polynomials, summands: identifier.summands })
     }
 
     /// The most blue pieces in one of the knots, and the most red ones.
@@ -137,7 +146,15 @@ impl<'a> KnotList<'a> {
         for run in self.entries.chunk_by(|a, b| a.pieces == b.pieces && a.identity == b.identity) {
             let knot = self.listed(place);
             let set = *set_of
-                .entry((run[0].pieces, knot.crossings, knot.unkinked, knot.jones))
+                .entry((
+                    run[0].pieces,
+                    knot.crossings,
+                    knot.unkinked,
+                    knot.jones,
+                    knot.name,
+                    knot.name_basis,
+                    knot.summands,
+                ))
                 .or_insert(sets.len());
             match sets.get_mut(set) {
                 Some((_, count)) => *count += run.len(),
@@ -151,7 +168,14 @@ impl<'a> KnotList<'a> {
     fn listed(&self, place: usize) -> ListedKnot<'_> {
         let Entry { pieces, index, identity, .. } = self.entries[place];
         let [length, blue, red] = pieces.map(|count| count as usize);
+        let (prime, summands) = match &self.summands[identity.summands as usize][..] {
+            [prime] => (Some(prime), &[][..]),
+            summands => (None, summands),
+        };
         ListedKnot {
+            name: prime.and_then(|prime| prime.name),
+            name_basis: prime.and_then(|prime| prime.name_basis),
+            summands,
             number: self.numbers.get(place).copied().unwrap_or(place + 1),
             length,
             blue,

@@ -6,10 +6,11 @@ use serde::Serialize;
 
 use super::Stages;
 use super::compile::BoardSummary;
-use crate::figure::{Format, Output, Scene, SourceView, Style};
+use crate::diagram::Diagram;
+use crate::figure::{Colouring, Format, Output, Scene, SourceView, Style};
 use crate::formats::BoardFile;
-use crate::problems::{Instance, Players, Solution, Stop, Summary, WeightedGraph};
-use crate::reduce::{Options, Registry};
+use crate::problems::{Instance, LinkDiagram, Players, Problem, Solution, Stop, Summary, WeightedGraph};
+use crate::reduce::{Member, Options, Registry};
 use crate::verify::{StartCheck, verify_by};
 use crate::{Budget, ErrorKind, Result};
 
@@ -83,6 +84,9 @@ pub struct EdgeReport {
 /// Solves an instance, compiles it, solves the bare board, compares, and lifts the board's solution.
 pub fn verify(registry: &Registry, instance: &Instance, options: &Options) -> Result<VerifyReport> {
     let (member, problem) = (registry.choose(instance, options)?, instance.problem());
+    if let Some(link) = instance.get() {
+        return verify_link(member, link, options);
+    }
     let verdict = verify_by(member, instance, options)?;
     let players = member.players(instance, options)?;
     let stops = match verdict.source {
@@ -117,6 +121,28 @@ pub fn verify(registry: &Registry, instance: &Instance, options: &Options) -> Re
     })
 }
 
+/// A link's board asks nothing. The source says yes if its diagram is positive, and the board if its
+/// knots have that diagram.
+fn verify_link(member: &Member, link: &LinkDiagram, options: &Options) -> Result<VerifyReport> {
+    let played = BoardFile::from(member.compile(&link.clone().into(), options)?);
+    let bare = played.position().board();
+    let (source, board) = (link.solve(&options.question(Players::Zero))?, link.is_on(bare, &options.budget)?);
+    Ok(VerifyReport {
+        source: Some(source),
+        board: Some(board),
+        agree: Some(source == board),
+        made: BoardSummary::of(played.position()),
+        starts: None,
+        solution: board.then(|| Solution::Diagram { pd: Diagram::of_board(bare).pd() }),
+        line: None,
+        lift_error: None,
+        stops: Vec::new(),
+        read: link.summary(),
+        reduction: member.about().name,
+        played,
+    })
+}
+
 impl VerifyReport {
     /// Draws the played board. A weighted constraint graph stands beside it, since the board is of its
     /// lowering and so is not plainly its picture. Gives a warning for each thing that the figure leaves out.
@@ -127,6 +153,11 @@ impl VerifyReport {
         output: &Output,
         budget: &Budget,
     ) -> Result<Vec<String>> {
+        if instance.get::<LinkDiagram>().is_some() {
+            let style = Style { colouring: Some(Colouring::Knot), ..Style::default() };
+            let scene = Scene::of_within(&self.played, budget)?.styled_within(&style, budget)?;
+            return scene.save_within(path, output, budget);
+        }
         if instance.get::<WeightedGraph>().is_none() || Format::of(path)? == Format::Html {
             return Scene::of_within(&self.played, budget)?.save_within(path, output, budget);
         }

@@ -9,7 +9,7 @@
 use std::collections::HashMap;
 
 use super::simplify::remove_kinks;
-use super::{Diagram, Passage, Polynomial};
+use super::{Diagram, Passage, Polynomial, Summand};
 use crate::Budget;
 use crate::rules::{Board, Knot};
 
@@ -41,6 +41,9 @@ impl Diagram {
     }
 }
 
+/// A knot is split into summands, and those are named, if it has at most this many crossings besides kinks.
+const MOST_SPLIT: usize = 100_000;
+
 /// What one knot is, taken alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Identity {
@@ -49,6 +52,8 @@ pub(crate) struct Identity {
     pub unkinked: u32,
     /// The place of its polynomial among the identifier's, if it is small enough to have one.
     pub jones: Option<u32>,
+    /// The place of its summands among the identifier's.
+    pub summands: u32,
 }
 
 /// Identifies a board's knots, in time linear in their length but for the polynomials of new ones.
@@ -59,9 +64,12 @@ pub(crate) struct Identifier<'a> {
     passages: Vec<u32>,
     /// A bit for each passage on the board, set while its knot is in hand.
     is_passed: Vec<u64>,
-    known: HashMap<Diagram, Option<u32>>,
+    /// The places of the polynomial and the summands of each diagram so far.
+    known: HashMap<Diagram, (Option<u32>, u32)>,
     /// The unknot's comes first.
     pub polynomials: Vec<Polynomial>,
+    /// The first has none, and is for the unknot and for knots that are too large.
+    pub summands: Vec<Vec<Summand>>,
 }
 
 impl<'a> Identifier<'a> {
@@ -76,6 +84,7 @@ impl<'a> Identifier<'a> {
             is_passed: vec![0; board.bytes().len().div_ceil(16)],
             known: HashMap::new(),
             polynomials: vec![Polynomial::one()],
+            summands: vec![Vec::new()],
         }
     }
 
@@ -93,18 +102,18 @@ impl<'a> Identifier<'a> {
             }
         }
         if self.passages.is_empty() {
-            return Identity { crossings: kinks, unkinked: 0, jones: Some(0) };
+            return Identity { crossings: kinks, unkinked: 0, jones: Some(0), summands: 0 };
         }
         self.drop_other_strands();
         let crossings = kinks + (self.passages.len() / 2) as u32;
         remove_kinks(&mut self.passages, |packed| packed >> 1);
         let unkinked = self.passages.len() / 2;
-        let jones = match unkinked {
-            0 => Some(0),
-            _ if unkinked <= self.most_crossings && !self.budget.is_spent() => self.polynomial(),
-            _ => None,
+        let (jones, summands) = match unkinked {
+            0 => (Some(0), 0),
+            _ if unkinked <= MOST_SPLIT && !self.budget.is_spent() => self.look_up(),
+            _ => (None, 0),
         };
-        Identity { crossings, unkinked: unkinked as u32, jones }
+        Identity { crossings, unkinked: unkinked as u32, jones, summands }
     }
 
     /// Keeps the crossings that the knot in hand passes twice.
@@ -122,11 +131,15 @@ impl<'a> Identifier<'a> {
         });
     }
 
-    fn polynomial(&mut self) -> Option<u32> {
+    fn look_up(&mut self) -> (Option<u32>, u32) {
         let diagram = Diagram::new(vec![self.passages.iter().copied().map(unpack).collect()]);
         *self.known.entry(diagram).or_insert_with_key(|diagram| {
-            self.polynomials.push(diagram.jones_as_drawn(self.budget).ok()?);
-            Some(self.polynomials.len() as u32 - 1)
+            let is_small = diagram.crossings() <= self.most_crossings;
+            let jones = if is_small { diagram.jones_as_drawn(self.budget).ok() } else { None };
+            let place = jones.is_some().then_some(self.polynomials.len() as u32);
+            self.polynomials.extend(jones);
+            self.summands.push(diagram.summands(self.budget));
+            (place, self.summands.len() as u32 - 1)
         })
     }
 }

@@ -1,4 +1,4 @@
-//! Knot diagrams, their codes and the Kauffman bracket.
+//! Knot diagrams, their codes, the Kauffman bracket, and the names of small positive knots.
 //!
 //! ```
 //! use celtic::diagram::Diagram;
@@ -12,11 +12,17 @@
 
 mod board;
 mod bracket;
+mod matching;
+mod naming;
+mod pd;
 mod polynomial;
 mod simplify;
 
 pub(crate) use board::{Identifier, Identity};
 pub(crate) use bracket::MOST_CROSSINGS;
+pub(crate) use naming::is_name;
+pub use naming::{NameBasis, Summand};
+pub(crate) use pd::{Traced, describe};
 pub use polynomial::Polynomial;
 
 use std::collections::HashMap;
@@ -33,6 +39,17 @@ pub(crate) struct Passage {
     pub over: bool,
     /// Whether the crossing is right-handed.
     pub positive: bool,
+}
+
+impl Passage {
+    /// The arm where it comes in, counted anticlockwise from the one that comes in underneath.
+    fn entry(&self) -> usize {
+        match (self.over, self.positive) {
+            (false, _) => 0,
+            (true, false) => 1,
+            (true, true) => 3,
+        }
+    }
 }
 
 /// The diagram of an oriented knot or link.
@@ -77,6 +94,25 @@ impl Diagram {
         self.strands.iter().map(Vec::len).sum::<usize>() / 2
     }
 
+    /// The number of arcs on each strand.
+    pub(crate) fn arcs_per_strand(&self) -> impl Iterator<Item = usize> {
+        self.strands.iter().map(Vec::len)
+    }
+
+    /// Whether every crossing is right-handed, as it is on a board.
+    pub fn is_positive(&self) -> bool {
+        self.strands.iter().flatten().all(|passage| passage.positive)
+    }
+
+    /// Its reflection, in which each crossing has the other hand.
+    fn mirrored(&self) -> Diagram {
+        let mut mirrored = self.clone();
+        for passage in mirrored.strands.iter_mut().flatten() {
+            passage.positive = !passage.positive;
+        }
+        mirrored
+    }
+
     /// Right-handed crossings less left-handed ones.
     fn writhe(&self) -> i64 {
         let above = self.strands.iter().flatten().filter(|passage| passage.over);
@@ -89,12 +125,17 @@ impl Diagram {
     /// A code cannot hold a component with no crossing, or direct one that never passes underneath.
     /// Each of those gets a kink, which adds a crossing and leaves the link as it was.
     pub fn pd(&self) -> Vec<[usize; 4]> {
+        self.with_every_strand_shown().arcs()
+    }
+
+    /// The same link, with a kink in each strand that never passes underneath.
+    pub(crate) fn with_every_strand_shown(&self) -> Diagram {
         let mut kinked = self.clone();
         let unseen = kinked.strands.iter_mut().filter(|strand| strand.iter().all(|passage| passage.over));
         for (strand, crossing) in unseen.zip(self.crossings() as u32..) {
             strand.extend([false, true].map(|over| Passage { crossing, over, positive: true }));
         }
-        kinked.arcs()
+        kinked
     }
 
     /// The code of the crossings as they are.
@@ -102,7 +143,7 @@ impl Diagram {
         let (mut code, mut first) = (vec![[0; 4]; self.crossings()], 1);
         for strand in &self.strands {
             for (place, passage) in strand.iter().enumerate() {
-                let entry = [0, if passage.positive { 3 } else { 1 }][usize::from(passage.over)];
+                let entry = passage.entry();
                 code[passage.crossing as usize][entry] = first + place;
                 code[passage.crossing as usize][entry ^ 2] = first + (place + 1) % strand.len();
             }

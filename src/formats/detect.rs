@@ -5,7 +5,7 @@
 //! just when the text is nothing like what the extension names, and then with a warning.
 
 use super::warnings::Warnings;
-use super::{Format, aiger, content_lines, dimacs, dot, foreign, graph6, hcp, lists, planar_code};
+use super::{Format, aiger, content_lines, dimacs, dot, foreign, graph6, hcp, lists, pd, planar_code};
 use crate::{Error, Limits, Result, Setting, Source};
 
 /// The format to read a file in: the one that is `named`, or else the one that it shows.
@@ -83,6 +83,8 @@ fn signature(text: &str, by_extension: Option<Format>) -> Option<Format> {
         Some(Format::Hcp)
     } else if first.starts_with(">>") && first.contains("6<<") {
         Some(Format::Graph6)
+    } else if pd::begins(text) || by_extension.is_none() && pd::is_names(text) {
+        Some(Format::Pd)
     } else {
         None
     }
@@ -118,7 +120,7 @@ fn overruling(text: &str, expected: Format) -> Option<Format> {
     let is_pair = |line: &str| line.split_whitespace().count() == 2 && !line.contains([':', '(', '{', '=']);
     // DIMACS clauses that have lost their header are still no edges.
     let are_clauses = expected == Format::Dimacs && lines.clone().all(|line| line.ends_with(" 0"));
-    if expected.is_list() || lines.peek().is_none() || are_clauses {
+    if expected.is_list() || expected == Format::Pd || lines.peek().is_none() || are_clauses {
         None
     } else if expected != Format::Graph6 && lines.clone().all(graph6::is_code) {
         Some(Format::Graph6)

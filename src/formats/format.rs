@@ -36,6 +36,8 @@ pub enum Format {
     PlanarCode,
     /// DIMACS with quantifiers.
     Qdimacs,
+    /// A knot's planar diagram code, or its name.
+    Pd,
 }
 
 /// Each format's name, then its other extensions.
@@ -64,6 +66,7 @@ const EXTENSIONS: &[(&str, Format)] = &[
     ("adjlist", Format::AdjacencyList),
     ("pc", Format::PlanarCode),
     ("plc", Format::PlanarCode),
+    ("pd", Format::Pd),
 ];
 
 impl Format {
@@ -97,6 +100,7 @@ impl fmt::Display for Format {
             Format::Csv => "CSV",
             Format::AdjacencyList => "adjacency list",
             Format::PlanarCode => "planar_code",
+            Format::Pd => "PD code",
         })
     }
 }

@@ -18,6 +18,7 @@ mod hcp;
 mod lists;
 mod model;
 mod notes;
+mod pd;
 mod planar_code;
 mod progress;
 mod qdimacs;
@@ -130,6 +131,10 @@ fn instances_in(
             let expects_digraphs = source.extension() == "d6";
             graphs(source.read(|text| Ok(graph6::read(text, expects_digraphs, limits, warnings)))?)
         }
+        Format::Pd => {
+            let links = source.read(|text| pd::read(text, limits, warnings))?;
+            links.into_iter().map(|link| link.map(Into::into)).collect()
+        }
         Format::PlanarCode => graphs(planar_code::read(source.bytes(), limits)),
         Format::Hcp => graphs(source.read(|text| Ok(hcp::read(text, limits, warnings)))?),
         Format::EdgeList | Format::Csv => graphs(vec![
@@ -171,6 +176,11 @@ pub(crate) fn yaml_kind(source: &Source) -> Result<Option<FileKind>> {
         Ok(Format::Yaml) | Err(_) => source.read(|text| Document::new(text).kind()).map(Some),
         Ok(_) => Ok(None),
     }
+}
+
+/// Whether a file would be read as knots or links.
+pub(crate) fn holds_links(source: &Source, named: Option<Format>) -> bool {
+    detect::format_of(source, named, &mut Warnings::on(source.name())) == Ok(Format::Pd)
 }
 
 fn from_yaml(document: &Document, limits: &Limits, warnings: &mut Warnings) -> Result<Instance> {

@@ -1,10 +1,11 @@
 //! Writing a source instance as a file that reads back as the same instance.
 
-use super::{bench, constraint_graph, dimacs, graph, qdimacs, weighted};
+use super::{bench, constraint_graph, dimacs, graph, pd, qdimacs, weighted};
 use crate::problems::{IndependentSet, Instance};
 use crate::{Error, Result};
 
-/// An instance as the text of a file: YAML for graphs, `.bench` for a circuit, DIMACS for a formula.
+/// An instance as the text of a file: YAML for graphs, `.bench` for a circuit, DIMACS for a formula,
+/// and a PD code for a knot.
 ///
 /// It fails if a name could not be read back, such as one with `->` in it.
 pub fn write_instance(instance: &Instance) -> Result<String> {
@@ -40,6 +41,7 @@ fn written(instance: &Instance) -> Option<Written> {
         ("yaml", instance.get().map(independent)),
         ("cnf", instance.get().map(dimacs::write)),
         ("qdimacs", instance.get().map(qdimacs::write)),
+        ("pd", instance.get().map(pd::write)),
         ("bench", instance.get().map(bench::write)),
     ];
     formats.into_iter().find_map(|(extension, text)| Some(Written { text: text?, extension }))

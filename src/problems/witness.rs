@@ -63,6 +63,8 @@ pub enum Solution {
     FirstValues { first_values: Vec<i32> },
     /// What was picked.
     Subset { subset: Vec<String> },
+    /// The PD code of all the board's knots, which has the diagram that was asked for.
+    Diagram { pd: Vec<[usize; 4]> },
 }
 
 impl fmt::Display for Solution {
@@ -83,6 +85,9 @@ impl fmt::Display for Solution {
             Solution::FirstValues { first_values } => {
                 let literals: Vec<String> = first_values.iter().map(i32::to_string).collect();
                 write!(f, "Blue's winning first values: {}", list(&literals))
+            }
+            Solution::Diagram { .. } => {
+                write!(f, "The bare board's knots have that diagram, crossing for crossing.")
             }
             Solution::Subset { subset } => write!(f, "Picked, and checked: {}", list(subset)),
         }

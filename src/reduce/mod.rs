@@ -26,6 +26,7 @@ mod formula;
 mod hamiltonian;
 mod independent_set;
 mod knotted;
+mod link;
 mod no_player;
 mod quantified;
 mod tree_walk;

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::dual_rail::DualRail;
 use super::independent_set::Packing;
 use super::knotted::Knotted;
+use super::link::LinkBuilder;
 use super::quantified::Quantified;
 use super::weighted::Weighted;
 use super::{Cnf, Hamiltonian, Member, NoPlayer, Notes, Options, Reduction, TreeWalk};
@@ -24,6 +25,8 @@ static BUILT_IN: LazyLock<Registry> = LazyLock::new(|| {
         .with(Packing)
         .with(Knotted)
 });
+
+static LINK_BUILDER: LazyLock<Member> = LazyLock::new(|| Member::new(LinkBuilder));
 
 /// Some reductions. Where several suit an instance, the first is used.
 #[derive(Clone, Debug)]
@@ -61,12 +64,13 @@ impl Registry {
     }
 
     /// The reduction that the options name, or else the first that takes this instance with its
-    /// number of players.
+    /// number of players. A knot or link that none takes goes to the builder of plain boards.
     pub fn choose(&self, instance: &Instance, options: &Options) -> Result<&Member> {
         if let Some(name) = &options.reduction {
             return self.get(name);
         }
-        let takers = || self.members.iter().filter(|member| member.reduction.takes(instance));
+        let takers =
+            || self.members.iter().chain([&*LINK_BUILDER]).filter(|member| member.reduction.takes(instance));
         let has_players = |member: &&Member| {
             member.players(instance, options).is_ok_and(|players| member.about().players.contains(&players))
         };

@@ -13,9 +13,9 @@ use celtic::rules::{Board, Hand, Position, Puzzle, Usage};
 use celtic::{Budget, Limits, Result, Source};
 
 /// The readers of instances by their extensions, and then the others.
-pub const NAMES: [&str; 20] = [
+pub const NAMES: [&str; 21] = [
     "yaml", "dot", "bench", "aag", "graphml", "g6", "d6", "pc", "hcp", "dimacs", "edges", "csv", "adjlist",
-    "qdimacs", "detected", "board", "gadget", "figure", "model", "strategy",
+    "qdimacs", "pd", "detected", "board", "gadget", "figure", "model", "strategy",
 ];
 pub const READERS: u8 = NAMES.len() as u8;
 

@@ -24,6 +24,7 @@ mod install;
 mod knotlink;
 mod knotris;
 mod knotted;
+mod links;
 mod manual;
 mod no_player;
 #[cfg(target_os = "linux")]

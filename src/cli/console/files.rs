@@ -6,6 +6,7 @@ use std::sync::atomic::Ordering;
 use same_file::Handle;
 
 use super::Console;
+use crate::diagram::is_name;
 use crate::file::{Destination, check_writable, is_dash};
 use crate::formats::BoardFile;
 use crate::{Error, Result, Source};
@@ -33,7 +34,15 @@ fn refusal(path: &Path, why: &str) -> Error {
 }
 
 impl Console {
+    /// Opens an input. A knot's name, such as `8_19`, stands for itself unless a file is called so.
     pub fn open(&mut self, path: &Path) -> Result<Source> {
+        match path.to_str().filter(|name| is_name(name) && !path.exists()) {
+            Some(name) => Ok(Source::new(name, name).with_limits(self.limits)),
+            None => self.open_file(path),
+        }
+    }
+
+    fn open_file(&mut self, path: &Path) -> Result<Source> {
         let source = Source::open(path, self.limits)?;
         let kept = (is_dash(path) || !path.is_file()).then(|| source.clone());
         self.inputs.push(Input { path: path.to_owned(), name: source.name().to_owned(), kept });
@@ -41,7 +50,7 @@ impl Console {
     }
 
     pub fn board(&mut self, path: &Path) -> Result<BoardFile> {
-        BoardFile::read(&self.open(path)?)
+        BoardFile::read(&self.open_file(path)?)
     }
 
     /// The text of the line that an error names, if it lies in an input.

@@ -2,6 +2,7 @@
 
 mod all_constraint_graphs;
 mod all_graphs;
+mod braid;
 mod circuit;
 mod constraint_graph;
 mod formula;
@@ -10,6 +11,7 @@ mod weighted;
 
 pub(crate) use all_constraint_graphs::all_constraint_graphs;
 pub(crate) use all_graphs::all_graphs;
+pub use braid::braid;
 pub use circuit::circuit;
 pub use constraint_graph::constraint_graph;
 pub(crate) use formula::all_formulas;

@@ -1,0 +1,10 @@
+celtic: 1
+kind: board
+board: |
+  .┌─┬─┬─┐
+  .│┌┴┬┴┐│
+  .├┤.│.├┤
+  .│└┼┴┬┘│
+  .┴─┴─┴─┘
+compiled:
+  reduction: link
