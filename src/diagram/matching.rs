@@ -23,11 +23,13 @@ impl Diagram {
         let mut matching =
             Matching { images: vec![None; own.len()], is_taken: vec![false; own.len()], own, others };
         let mut pace = Pace::new(budget, "comparing diagrams");
+        let mut first_free = 0;
         'parts: for start in 0..matching.own.len() {
             if matching.images[start].is_some() {
                 continue;
             }
-            for image in 0..matching.others.len() {
+            first_free += matching.is_taken[first_free..].iter().take_while(|&&is_taken| is_taken).count();
+            for image in first_free..matching.others.len() {
                 if matching.extend(start, image, &mut pace)? {
                     continue 'parts;
                 }

@@ -67,7 +67,7 @@ impl Registry {
     /// number of players. A knot or link that none takes goes to the builder of plain boards.
     pub fn choose(&self, instance: &Instance, options: &Options) -> Result<&Member> {
         if let Some(name) = &options.reduction {
-            return self.get(name);
+            return if name == LINK_BUILDER.about().name { Ok(&LINK_BUILDER) } else { self.get(name) };
         }
         let takers =
             || self.members.iter().chain([&*LINK_BUILDER]).filter(|member| member.reduction.takes(instance));

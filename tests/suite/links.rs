@@ -99,6 +99,8 @@ fn codes_read_the_same_as_each_program_writes_them() {
         ("x.csv", "Name,PD Notation\n3_1,[[1;5;2;4];[3;1;4;6];[5;3;6;2]]\n"),
         ("x.pd", "L3a1{0,1}, \"[[1,5,2,4],[3,1,4,6],[5,3,6,2]]\""),
         ("x.pd", "# trefoil\nK = snappy.Link([(1,5,2,4),(3,1,4,6),(5,3,6,2),]); # done"),
+        ("x.csv", "Knots\n\nBraid;pd_notation;Genus\n[1,1,1];\"[[1;5;2;4];[3;1;4;6];[5;3;6;2]]\";1\n;;\n"),
+        ("x.pd", "[[1,5,2,4],[3,1,4,6],[5,3,6,2]] 3_1"),
         ("x.pd", "a,b,c,d\n1,5,2,4\n3 1 4 6\n\n5\t3\t6\t2\n"),
         ("x", "3_{1} # the trefoil"),
         ("x", "0_1 # 3_1"),
@@ -160,6 +162,7 @@ fn a_refusal_names_the_crossing_and_what_would_do() {
         ("[[1,5,2,4),[3,1,4,6]]", "expected `]`, found `)`"),
         ("[[1,5,2,4],7]", "the number 7 is in no crossing"),
         ("Link([[1,1,2,2]]).mirror()", "`.mirror` is no part of a PD code"),
+        ("Name,PD Notation\n\n3_1,[[1,5,2,4],[3,1,4,6],[5,3,6,2]]", "3: this row's code is cut short"),
         ("trefoil", "expected a PD code or a knot's name such as `8_19`, found `trefoil`"),
     ] {
         refuses(folder.write("x.pd", text), "compile x.pd -o board.yaml", 2, words);
@@ -243,6 +246,11 @@ fn a_connected_sum_has_summands_and_no_name() {
     let names: Vec<_> = knot["summands"].as_array().unwrap().iter().map(|summand| &summand["name"]).collect();
     assert_eq!(json!([knot["name"], names]), json!([null, ["3_1", "3_1", "5_2"]]));
     assert!(folder.run("knots sum.yaml").out.contains("sum of: 2 × 3_1, proved; 5_2, proved."));
+}
+
+#[test]
+fn the_manuals_commands_run() {
+    assert_eq!(crate::manual::run_page("docs/positive-knots.md"), 7);
 }
 
 #[test]

@@ -63,7 +63,7 @@ impl Name {
 fn positive_ones(crossings: usize) -> String {
     let own = TABLE.iter().filter(|entry| entry.diagram.crossings() == crossings);
     match own.map(|entry| entry.name).collect::<Vec<_>>().join(", ") {
-        none if none.is_empty() => format!("no prime knot of {crossings} crossings has"),
+        none if none.is_empty() => format!("no prime knot of {crossings} crossings is positive"),
         names => format!("the positive ones of {crossings} crossings are {names}"),
     }
 }

@@ -1,6 +1,6 @@
 //! The table against a list of every small positive diagram.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::*;
 
@@ -52,7 +52,7 @@ fn may_be_planar(letters: &[usize]) -> bool {
 
 #[test]
 fn every_prime_positive_diagram_of_up_to_10_crossings_is_proved_to_be_one_of_the_42() {
-    let (mut words, mut counts, mut names) = (HashSet::new(), [0; 11], BTreeSet::new());
+    let (mut words, mut counts, mut names) = (HashSet::new(), [0; 11], HashMap::new());
     for size in 3..=10 {
         each_word(&mut Vec::new(), size, &mut |odd| {
             let letters: Vec<usize> = odd.iter().enumerate().flat_map(|(even, &odd)| [even, odd]).collect();
@@ -63,13 +63,19 @@ fn every_prime_positive_diagram_of_up_to_10_crossings_is_proved_to_be_one_of_the
             let Some(diagram) = positive_diagram(&letters) else { return };
             let [summand] = diagram.summands(&Budget::default())[..] else { panic!("{letters:?}") };
             assert_eq!(summand.name_basis, Some(NameBasis::Diagram), "{letters:?}: {summand:?}");
-            names.extend(summand.name);
+            names.insert(Word::spelt(&letters), summand.name.unwrap());
             counts[size] += 1;
         });
     }
     // The numbers of prime closed curves on the sphere.
     assert_eq!(counts[3..], [1, 1, 2, 3, 10, 27, 101, 364]);
-    assert_eq!(names, Diagram::names().collect());
+    assert_eq!(names.values().copied().collect::<BTreeSet<_>>(), Diagram::names().collect());
+    for (word, name) in &names {
+        assert!(
+            word.neighbours().iter().all(|next| names.get(next) == Some(name)),
+            "a move changes {word:?}"
+        );
+    }
 }
 
 #[test]

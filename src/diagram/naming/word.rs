@@ -65,12 +65,13 @@ impl Word {
     }
 
     /// The words that are one move away, less any crossings that the move leaves idle.
-    fn neighbours(&self) -> Vec<Word> {
+    pub fn neighbours(&self) -> Vec<Word> {
         let (mut letters, mut moved) = (self.letters(), Vec::new());
         for _direction in 0..2 {
             for _start in 0..letters.len() {
                 moved.extend(flypes(&letters));
                 moved.extend(slide(&letters));
+                moved.extend(passes(&letters));
                 letters.rotate_left(1);
             }
             letters.reverse();
@@ -91,12 +92,7 @@ impl Word {
 /// ```
 fn flypes(letters: &[usize]) -> Vec<Vec<usize>> {
     let second = letters.iter().rposition(|&letter| letter == letters[0]).unwrap_or(0);
-    // The crossings that a stretch passes once are the difference of two of these sets.
-    let mut passed_once = vec![0u128];
-    for &letter in letters {
-        passed_once.push(passed_once[passed_once.len() - 1] ^ 1 << letter);
-    }
-    let mut flyped = Vec::new();
+    let (passed_once, mut flyped) = (passed_once(letters), Vec::new());
     for end in 2..=second {
         let loose = passed_once[1] ^ passed_once[end];
         let after =
@@ -114,6 +110,36 @@ fn flypes(letters: &[usize]) -> Vec<Vec<usize>> {
         }
     }
     flyped
+}
+
+/// The passes of the arc between the first two crossings, a and b. It leaves a tangle of S and T, and
+/// crosses both ends that go into it. So it is on top at both or underneath at both, and can go the
+/// other way round the tangle, where there is only one end to cross:
+///
+/// ```text
+///   a b … a T … b S  →  a … T a … S          and the same with the later a and b exchanged
+/// ```
+fn passes(letters: &[usize]) -> Vec<Vec<usize>> {
+    let later: Vec<usize> =
+        (2..letters.len()).filter(|&place| letters[..2].contains(&letters[place])).collect();
+    let &[first, last] = &later[..] else { return Vec::new() };
+    let passed_once = passed_once(letters);
+    let loose = passed_once[last + 1] ^ passed_once[letters.len()];
+    let ends =
+        (first + 2..=last).filter(|&end| loose != 0 && passed_once[first + 1] ^ passed_once[end] == loose);
+    let (a, after) = (&letters[..1], &letters[last + 1..]);
+    ends.map(|end| [a, &letters[2..first], &letters[first + 1..end], a, &letters[end..last], after].concat())
+        .collect()
+}
+
+/// For each place, the set of crossings that have been passed just once before it. Those that a stretch
+/// passes just once are in one of the sets at its ends, and not in the other.
+fn passed_once(letters: &[usize]) -> Vec<u128> {
+    let mut sets = vec![0];
+    for &letter in letters {
+        sets.push(sets[sets.len() - 1] ^ 1 << letter);
+    }
+    sets
 }
 
 /// The third Reidemeister move on the first two crossings. Three arcs ab, ac and bc bound a triangle.

@@ -3,13 +3,23 @@
 use std::collections::BTreeSet;
 
 use super::ground::Ground;
-use crate::rules::{Kind, Side, Usage};
+use crate::rules::{Kind, Puzzle, SHAPE, Side, Usage};
 
-/// Whether the hand cannot be placed as it must, or cannot make a knot long enough.
+/// Whether the hand cannot be placed as it must, or cannot make a knot long or knotted enough.
 pub(super) fn refutes(ground: Ground) -> bool {
     let Ground { puzzle, fragments, length, needs_knot, .. } = ground;
     let lacks_room = puzzle.usage == Usage::All && !(has_room(ground) && spare_caps(ground) == 0);
-    lacks_room || (needs_knot && fragments.given_pieces() + most_new_pieces(ground) < length as u64)
+    let lacks_forks = ground.needs_knotted && forks(ground) < 2;
+    lacks_room
+        || lacks_forks
+        || (needs_knot && fragments.given_pieces() + most_new_pieces(ground) < length as u64)
+}
+
+/// The tees on the board and in the hand, and twice the crosses. Two cycles of pieces need two.
+fn forks(ground: Ground) -> u64 {
+    let Puzzle { board, hand, .. } = ground.puzzle;
+    let given = board.bytes().iter().map(|byte| u64::from((byte & SHAPE).count_ones().saturating_sub(2)));
+    given.sum::<u64>() + u64::from(hand.count(Kind::Tee)) + 2 * u64::from(hand.count(Kind::Cross))
 }
 
 /// Each piece is placed at an open end. A cap uses one up, a tee adds at most one, and a cross two.
