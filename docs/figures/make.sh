@@ -13,11 +13,13 @@ done
 celtic verify ../../instances/prism.yaml --figure prism.png
 for gadget in and or fanout crossover lasso paper-or {corner,tee}-{switch,triangle} dead-end terminal \
   {cap-straight,cap-cross,straight-cross}-switch strand-{and,or,fanout} choice pinwheel variable winning \
-  exists forall plain token; do
+  exists forall plain token table-knotted; do
   celtic gadget show "$gadget" --figure "$gadget.png"
 done
 
 printf 'celtic: 1\nkind: board\nboard: |\n  ┌┬┬╴┌┐\n  └┴┘.└┘\n' | celtic knots - --figure knot-identity.png
+celtic render 8_19 -o knot-8_19.png
+celtic render ../../instances/chain.pd -o chain.png
 celtic knotlink solve --twists 3,2 --moves 1+,2-,4v --figure knotlink.png
 celtic knotris replay --no-bag --start .└┘... --moves 1└,1┌,2+,2┐,3┐,3│,4.,5- --figure knotris.png
 celtic strip count --pieces tetrominoes --height 4 --length 16 --figure strip-tiling.png
