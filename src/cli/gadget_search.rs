@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::Status;
-use super::console::{Console, Timeout};
+use super::console::{Console, Timeout, counted};
 use crate::commands::search_gadget;
 use crate::file::write_whole;
 use crate::gadget::Wish;
@@ -14,7 +14,7 @@ use crate::{Result, Source};
 
 #[derive(Args)]
 pub(super) struct Search {
-    /// A gadget file, which needs no grid, or a built-in name; its contract gives the hand
+    /// A gadget file, which needs no grid, or a built-in name; its `contract` or `needs` say what to find
     pub contract: PathBuf,
     /// The kinds of piece allowed on the board
     #[arg(
@@ -24,7 +24,7 @@ pub(super) struct Search {
         default_value = "cap,straight,corner,tee,cross"
     )]
     board: Vec<Kind>,
-    /// The largest box, as WIDTHxHEIGHT
+    /// The largest box, as WIDTHxHEIGHT; it is tried either way round
     #[arg(long = "box", value_name = "SIZE", default_value = "6x6", value_parser = size)]
     largest: (usize, usize),
     /// Where to write the gadget [default: standard output]
@@ -48,7 +48,9 @@ impl Search {
         let boxes: Vec<String> =
             findings.empty_boxes.iter().map(|(width, height)| format!("{width}x{height}")).collect();
         // As a comment, so that the output is still a gadget file.
-        console.say(format!("# After {} grids. None fits in: {}.", findings.candidates, boxes.join(" ")));
+        let none_fits =
+            if boxes.is_empty() { String::new() } else { format!(" None fits in: {}.", boxes.join(" ")) };
+        console.say(format!("# After {}.{none_fits}", counted(findings.candidates as usize, "grid")));
         match (&findings.file, &self.out) {
             (Some(file), Some(path)) => write_whole(path, |out| out.write_all(file.as_bytes()))?,
             (Some(file), None) => console.say(file.trim_end()),

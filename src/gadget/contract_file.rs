@@ -106,11 +106,11 @@ fn read_signals(rules: &[Text], document: &Document, ports: &[Port]) -> Result<S
 }
 
 /// A hand with one piece of each kind named.
-fn read_kinds(words: &[Text], document: &Document) -> Result<Hand> {
+pub(super) fn read_kinds(words: &[Text], document: &Document) -> Result<Hand> {
     words.iter().try_fold(Hand::default(), |hand, word| Ok(hand.with(document.word(word)?, 1)))
 }
 
-fn read_players(words: &[Text], document: &Document) -> Result<Vec<Player>> {
+pub(super) fn read_players(words: &[Text], document: &Document) -> Result<Vec<Player>> {
     words.iter().map(|word| document.word(word)).collect()
 }
 
@@ -204,7 +204,7 @@ fn read_lengths(
     Ok(lengths)
 }
 
-enum Join {
+pub(super) enum Join {
     /// `A.over - T.under`
     Lanes([Lane; 2]),
     /// `A - T`
@@ -220,7 +220,7 @@ struct End {
     over: Option<bool>,
 }
 
-fn read_join(text: &str, ports: &[Port]) -> Result<Join> {
+pub(super) fn read_join(text: &str, ports: &[Port]) -> Result<Join> {
     let malformed = || {
         Error::syntax(format!("expected a join such as `A.over - T.under`, `A - T` or `A = T`, not `{text}`"))
     };

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::contract_file::RawContract;
-use super::{Contract, Flow, Gadget, Orientation, Port, Sketch, Tile, Wish};
+use super::{Flow, Gadget, Orientation, Port, Sketch, Tile};
 use crate::error::keyword;
 use crate::file::yaml::{Document, Entries, FileKind, Text};
 use crate::rules::{Cell, Piece, Side, grid};
@@ -40,45 +40,33 @@ impl Gadget {
     }
 }
 
-impl Wish {
-    /// Reads the name, ports and contract of a gadget file, which needs no grid.
-    pub fn read(source: &Source) -> Result<Wish> {
-        source.read(|text| {
-            let document = Document::new(text);
-            let raw = parse(&document)?;
-            let mut ports = Vec::new();
-            for (name, words) in &raw.ports.0 {
-                let flow = read_flow(words).map_err(|error| error.at(document.line(name)))?;
-                // The search decides where it lies.
-                ports.push(Port { name: name.to_string(), flow, cell: Cell::new(0, 0), side: Side::North });
-            }
-            let contract = raw.contract.read(&document, &ports).and_then(|contract| match contract {
-                Contract::Strands(contract) if !contract.promises.is_empty() => Ok(contract),
-                _ => Err(Error::invalid("a search needs a contract with `behaviours`")),
-            });
-            Ok(Wish {
-                name: raw.name,
-                ports,
-                contract: contract.map_err(|error| error.at(document.key_line("contract")))?,
-            })
-        })
-    }
-}
-
 fn parse<'a>(document: &'a Document) -> Result<Raw<'a>> {
     let raw: Raw = match document.kind()? {
         FileKind::Gadget => document.parse()?,
         other => return Err(document.not_a("a gadget", other)),
     };
-    if raw.name.trim().is_empty() {
+    check_heading(document, &raw.name, raw.ports.0.len())?;
+    Ok(raw)
+}
+
+pub(super) fn check_heading(document: &Document, name: &str, ports: usize) -> Result<()> {
+    if name.trim().is_empty() {
         return Err(Error::syntax("the gadget's `name` is empty").at(document.key_line("name")));
     }
-    if raw.ports.0.len() > MOST_PORTS {
+    if ports > MOST_PORTS {
         return Err(
             Error::limit(format!("a gadget has at most {MOST_PORTS} ports")).at(document.key_line("ports"))
         );
     }
-    Ok(raw)
+    Ok(())
+}
+
+pub(super) fn read_orientations(words: &[Text], document: &Document) -> Result<Vec<Orientation>> {
+    match words {
+        [] => Ok(vec![Orientation::UPRIGHT]),
+        [word] if word.eq_ignore_ascii_case("all") => Ok(Orientation::all().collect()),
+        words => words.iter().map(|word| document.word(word)).collect(),
+    }
 }
 
 fn read(document: &Document) -> Result<Gadget> {
@@ -106,11 +94,7 @@ fn read(document: &Document) -> Result<Gadget> {
             .map_err(|error| error.at(document.key_line("ports")))?;
     }
 
-    let orientations = match raw.orientations.as_slice() {
-        [] => vec![Orientation::UPRIGHT],
-        [word] if word.eq_ignore_ascii_case("all") => Orientation::all().collect(),
-        words => words.iter().map(|word| document.word(word)).collect::<Result<_>>()?,
-    };
+    let orientations = read_orientations(&raw.orientations, document)?;
     let about = raw.about.trim().to_owned();
     Ok(Gadget { about, orientations, ..Gadget::unchecked(&raw.name, sketch, ports, contract) })
 }
@@ -173,7 +157,7 @@ fn read_sketch(lines: &grid::Rows) -> Result<(Sketch, Vec<Letter>)> {
 }
 
 /// Reads the first word of a port.
-fn read_flow(words: &str) -> Result<Flow> {
+pub(super) fn read_flow(words: &str) -> Result<Flow> {
     keyword("kind of port", words.split_whitespace().next().unwrap_or(""), &Flow::NAMES)
 }
 

@@ -38,6 +38,7 @@ mod readings;
 mod real_files;
 mod registry;
 mod rules;
+mod search;
 mod solver_limits;
 mod strategies;
 mod strip;

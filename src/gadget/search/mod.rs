@@ -1,26 +1,30 @@
 //! Finding a smallest gadget for a contract, or showing that none fits in a box.
 //!
-//! Boxes are tried in order of area. A SAT solver proposes a grid in which every promised path can
-//! be made. The exhaustive checker then looks for a cheat, and a clause rules out every grid in which
-//! that same cheat would work. A box is given up only when the solver has no grid left.
+//! Boxes are tried in order of area. A SAT solver proposes a grid, and a judge examines it
+//! exhaustively. If it has a fault, a clause rules out every grid with that same fault. A box is given
+//! up only when the solver has no grid left. `docs/search.md` says under which rules that is exact.
 
+mod box_search;
+mod demands;
+mod exact;
+mod fillings;
+mod lessons;
+mod needs;
+mod needs_file;
 mod proposer;
+mod signals;
+#[cfg(test)]
+mod tests;
+mod wish;
 
-use super::behaviour::survey;
-use super::strands::{Promise, StrandContract, listed};
-use super::{Contract, Gadget, Orientation, Port, check_within};
+pub use wish::Wish;
+
+use super::strands::listed;
+use super::{Contract, Gadget, Port, check_within};
 use crate::file::yaml::{FileKind, scalar};
 use crate::rules::Kind;
-use crate::{Budget, Error, Result, Source};
-use proposer::Proposer;
-
-/// Ports and a contract for strands, with no grid.
-#[derive(Clone, Debug)]
-pub struct Wish {
-    pub(super) name: String,
-    pub(super) ports: Vec<Port>,
-    pub(super) contract: StrandContract,
-}
+use crate::{Budget, Error, ErrorKind, Result, Source};
+use box_search::BoxSearch;
 
 /// What a search came to.
 #[derive(Clone, Debug)]
@@ -46,63 +50,56 @@ impl Wish {
         (width, height): (usize, usize),
         budget: &Budget,
     ) -> Result<Findings> {
-        let contract = without_lanes_or_lengths(&self.contract);
         let mut findings = Findings { file: None, empty_boxes: Vec::new(), candidates: 0 };
-        for (width, height) in boxes_by_area(width, height) {
-            let mut proposer = Proposer::new(width, height, self.ports.len(), &contract, kinds, budget);
-            loop {
-                let activity = format!("{width} × {height}, after {} grids", findings.candidates);
-                let Some((sketch, ports)) = proposer.next(&self.ports, activity)? else { break };
-                findings.candidates += 1;
-                let gadget =
-                    Gadget::unchecked(&self.name, sketch, ports, Contract::Strands(contract.clone()));
-                let survey = survey(&gadget, &contract.shapes(), Orientation::UPRIGHT, budget)?;
-                let smallest_cheat = contract.cheats(&survey).min_by_key(|(_, filling)| filling.len());
-                if let Some(leak) = &survey.leak {
-                    proposer.forbid_leak(&gadget, leak);
-                } else if let Some((_, filling)) = smallest_cheat {
-                    proposer.forbid_cheat(&gadget, filling);
-                } else if contract.breach(&gadget, &survey, budget)?.is_some() {
-                    proposer.forbid_grid(&gadget);
-                } else {
-                    return Ok(Findings { file: Some(rechecked(&gadget, budget)?), ..findings });
-                }
+        for size in self.boxes_by_area(width, height) {
+            let mut search = BoxSearch::new(self, size, kinds, budget, findings.candidates);
+            let found = search.plainest();
+            findings.candidates = search.candidates;
+            match found.map_err(|error| with_progress(error, size, &findings.empty_boxes))? {
+                Some(gadget) => return Ok(Findings { file: Some(rechecked(&gadget, budget)?), ..findings }),
+                None => findings.empty_boxes.push(size),
             }
-            findings.empty_boxes.push((width, height));
         }
         Ok(findings)
     }
+
+    /// The widths and heights that fit in a box, smallest first. If the gadget can be turned, none is
+    /// wider than it is high.
+    fn boxes_by_area(&self, width: usize, height: usize) -> Vec<(usize, usize)> {
+        let (short, long) = (width.min(height), width.max(height));
+        let mut boxes: Vec<(usize, usize)> =
+            (1..=long).flat_map(|width| (1..=long).map(move |height| (width, height))).collect();
+        boxes.retain(|&(width, height)| width.min(height) <= short && (width <= height || !self.can_turn()));
+        boxes.sort_by_key(|&(width, height)| (width * height, height));
+        boxes
+    }
 }
 
-fn without_lanes_or_lengths(contract: &StrandContract) -> StrandContract {
-    let loosen = |promise: &Promise| {
-        let mut links: Vec<[usize; 2]> = promise.all_links().collect();
-        links.sort_unstable();
-        Promise { joins: Vec::new(), links, lengths: None, ..promise.clone() }
-    };
-    StrandContract { promises: contract.promises.iter().map(loosen).collect(), ..contract.clone() }
+/// Adds to a limit's error how far the search had come, since that much is still proved.
+fn with_progress(error: Error, (width, height): (usize, usize), empty_boxes: &[(usize, usize)]) -> Error {
+    if error.kind() != ErrorKind::Limit || empty_boxes.is_empty() {
+        return error;
+    }
+    let boxes = listed(empty_boxes.iter().map(|(width, height)| format!("{width}x{height}")));
+    Error::limit(format!("{}, in the box {width}x{height}; none fits in {boxes}", error.message()))
 }
 
-/// The widths and heights that fit in a box, smallest first. A gadget can be turned, so none is wider
-/// than it is high.
-fn boxes_by_area(width: usize, height: usize) -> Vec<(usize, usize)> {
-    let (short, long) = (width.min(height), width.max(height));
-    let mut boxes: Vec<(usize, usize)> =
-        (1..=short).flat_map(|width| (width..=long).map(move |height| (width, height))).collect();
-    boxes.sort_by_key(|&(width, height)| (width * height, height));
-    boxes
-}
-
-/// A gadget's file, after reading it back and checking it in every orientation.
+/// A gadget's file, after reading it back and checking it in each of its orientations.
 fn rechecked(gadget: &Gadget, budget: &Budget) -> Result<String> {
     let grid: String = gadget.grid().lines().map(|row| format!("  {row}\n")).collect();
     let ports = listed(gadget.ports.iter().map(|Port { name, flow, cell, side }| {
         format!("{}: {flow} {side} {} {}", scalar(name), cell.row, cell.column)
     }));
     let (header, name) = (FileKind::Gadget.header(), scalar(&gadget.name));
-    let contract = gadget.derive_within(budget)?;
-    let file =
-        format!("{header}name: {name}\ngrid: |\n{grid}ports: {{{ports}}}\norientations: [all]\n{contract}");
+    let (orientations, contract) = match &gadget.contract {
+        Contract::Signals(contract) => {
+            (listed(&gadget.orientations), signals::write(contract, &gadget.ports))
+        }
+        Contract::Strands(_) => ("all".to_owned(), gadget.derive_within(budget)?),
+    };
+    let file = format!(
+        "{header}name: {name}\ngrid: |\n{grid}ports: {{{ports}}}\norientations: [{orientations}]\n{contract}"
+    );
     let read_back = Gadget::read(&Source::new("the gadget found", file.clone()))?;
     match check_within(&read_back, budget)?.failure {
         Some(failure) => {
