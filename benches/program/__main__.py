@@ -7,9 +7,16 @@ import tempfile
 import growth
 import limits
 import release
+import search
 import weighted
 
-SECTIONS = {"weighted": weighted.main, "growth": growth.main, "limits": limits.main, "release": release.main}
+SECTIONS = {
+    "weighted": weighted.main,
+    "growth": growth.main,
+    "limits": limits.main,
+    "release": release.main,
+    "search": search.main,
+}
 
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)

@@ -5,6 +5,7 @@ use super::fillings::{Fillings, barred_shapes, unbarred};
 use super::proposer::Proposer;
 use crate::gadget::behaviour::survey;
 use crate::gadget::{Gadget, Orientation, StrandContract};
+use crate::pace::Pace;
 use crate::rules::{Hand, Piece, Player};
 use crate::{Budget, Result};
 
@@ -42,11 +43,19 @@ impl ExactJudge<'_> {
 
     /// Looks for a first move that leaves some paths possible which no outcome of that player has, and
     /// rules it out. That depends on far fewer cells than a whole outcome does.
-    fn forbids_stray_prospect(&self, gadget: &Gadget, fillings: &Fillings, proposer: &mut Proposer) -> bool {
+    fn forbids_stray_prospect(
+        &self,
+        gadget: &Gadget,
+        fillings: &Fillings,
+        proposer: &mut Proposer,
+        budget: &Budget,
+    ) -> Result<bool> {
+        let mut pace = Pace::new(budget, "playing a grid's first moves");
         for player in Player::BOTH {
             let Some(outcomes) = self.contract.first_moves(player) else { continue };
             for (number, first) in fillings.first_moves(self.contract.hand(player)) {
                 for filling in fillings.all.iter().filter(|filling| filling.contains(&first)) {
+                    pace.advance(filling.len())?;
                     let (links, visited) = fillings.paths(gadget, filling);
                     let on_paths = filling.iter().filter(|(cell, _)| visited.contains(cell));
                     let through: Hand = on_paths.map(|(_, piece)| piece.kind()).collect();
@@ -55,12 +64,12 @@ impl ExactJudge<'_> {
                     if !links.is_empty() && !is_promised {
                         let unless = proposer.breaks(gadget, &fillings.all[number]);
                         proposer.forbid_cheat(gadget, filling, unless);
-                        return true;
+                        return Ok(true);
                     }
                 }
             }
         }
-        false
+        Ok(false)
     }
 }
 
@@ -68,7 +77,7 @@ impl Judge for ExactJudge<'_> {
     fn accepts(&self, gadget: &Gadget, proposer: &mut Proposer, budget: &Budget) -> Result<bool> {
         let contract = self.contract;
         let Some(fillings) = Fillings::list(gadget, contract, proposer, budget)? else { return Ok(false) };
-        if self.forbids_stray_prospect(gadget, &fillings, proposer) {
+        if self.forbids_stray_prospect(gadget, &fillings, proposer, budget)? {
             return Ok(false);
         }
         let survey = survey(gadget, &contract.shapes(), Orientation::UPRIGHT, budget)?;
