@@ -8,9 +8,17 @@ import editor
 import growth
 import limits
 import release
+import search
 import weighted
 
-SECTIONS = {"weighted": weighted.main, "growth": growth.main, "limits": limits.main, "release": release.main, "editor": editor.main}
+SECTIONS = {
+    "weighted": weighted.main,
+    "growth": growth.main,
+    "limits": limits.main,
+    "release": release.main,
+    "search": search.main,
+    "editor": editor.main,
+}
 
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
