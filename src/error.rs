@@ -61,6 +61,8 @@ pub enum Setting {
     FigureFormat,
     /// The shape of a board.
     Aspect,
+    /// The kinds that Blue and Red hold.
+    Hands,
 }
 
 /// An error with its cause and place.

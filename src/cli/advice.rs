@@ -23,6 +23,7 @@ fn advice(setting: Setting) -> &'static str {
         Setting::Players => "see --players",
         Setting::Pieces => "see --pieces",
         Setting::Aspect => "see --aspect",
+        Setting::Hands => "`celtic table --players 2` shows what --blue and --red can be",
         Setting::Inputs => "see --inputs",
         Setting::Output => "see --output",
         Setting::Compiled => "name the compiled board with --compiled",

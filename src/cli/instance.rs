@@ -10,7 +10,7 @@ use super::gadget_folder::GadgetArguments;
 use crate::formats::{Format, ReadOptions, read};
 use crate::problems::{Instance, Summary};
 use crate::reduce::{Aspect, Options, Pieces};
-use crate::rules::Usage;
+use crate::rules::{Kind, Usage};
 use crate::{Error, Result, Source};
 
 /// The text names this many free ends.
@@ -44,6 +44,12 @@ pub(super) struct InstanceArguments {
     /// A Hamiltonian board's width over its height, such as 16:9 or 1.5; by default the smallest board
     #[arg(long, value_name = "RATIO")]
     aspect: Option<Aspect>,
+    /// In a game from a constraint graph or a formula, the one kind that Blue holds [default: corner]
+    #[arg(long, value_name = "KIND")]
+    blue: Option<Kind>,
+    /// The one kind that Red holds [default: straight]
+    #[arg(long, value_name = "KIND")]
+    red: Option<Kind>,
     /// Whether a puzzle must use `all` of its hand, or `any` of it
     #[arg(long = "use", value_name = "USE", default_value = "all")]
     usage: Usage,
@@ -77,6 +83,8 @@ impl InstanceArguments {
             paper_or: self.paper_or,
             pieces: self.pieces,
             aspect: self.aspect,
+            blue: self.blue,
+            red: self.red,
             usage: self.usage,
             limits: console.limits,
             budget,

@@ -29,6 +29,7 @@ pub(crate) enum FileKind {
     ConstraintGraph,
     WeightedConstraintGraph,
     Gadget,
+    GadgetSet,
     Graph,
     Progress,
     Figure,
@@ -36,7 +37,7 @@ pub(crate) enum FileKind {
 }
 
 impl FileKind {
-    const NAMES: [(&str, FileKind); 11] = [
+    const NAMES: [(&str, FileKind); 12] = [
         ("board", Self::Board),
         ("simulation", Self::Simulation),
         ("puzzle", Self::Puzzle),
@@ -44,6 +45,7 @@ impl FileKind {
         ("constraint-graph", Self::ConstraintGraph),
         ("weighted-constraint-graph", Self::WeightedConstraintGraph),
         ("gadget", Self::Gadget),
+        ("gadget-set", Self::GadgetSet),
         ("graph", Self::Graph),
         ("progress", Self::Progress),
         ("figure", Self::Figure),

@@ -36,9 +36,11 @@ pub(crate) use write::extension_of;
 pub use write::write_instance;
 
 use crate::file::yaml::{Document, FileKind};
+use crate::gadget::Library;
 use crate::problems::{Graph, IndependentSet, Instance, VertexKind};
 use crate::{Error, Limits, Result, Setting, Source};
 use annotated::Annotated;
+use constraint_graph::OwnKinds;
 use warnings::Warnings;
 
 /// Choices for [`read`]. Start from `ReadOptions::default()` and set what you need.
@@ -77,9 +79,18 @@ pub struct Reading {
 /// # Ok::<(), celtic::Error>(())
 /// ```
 pub fn read(source: &Source, options: ReadOptions) -> Result<Reading> {
+    read_among(source, options, &[])
+}
+
+/// [`read`], where a constraint graph may also have the kinds of vertex that a library adds.
+pub fn read_with_gadgets(source: &Source, options: ReadOptions, gadgets: &Library) -> Result<Reading> {
+    read_among(source, options, &gadgets.kinds)
+}
+
+fn read_among(source: &Source, options: ReadOptions, own: OwnKinds) -> Result<Reading> {
     let mut warnings = Warnings::on(source.name());
     let format = detect::format_of(source, options.format, &mut warnings)?;
-    let instances = instances_in(source, format, options, &mut warnings)?;
+    let instances = instances_in(source, format, options, own, &mut warnings)?;
     if instances.is_empty() {
         return Err(Error::invalid("the file holds no instance").in_file(source.name()));
     }
@@ -100,20 +111,21 @@ fn instances_in(
     source: &Source,
     format: Format,
     options: ReadOptions,
+    own: OwnKinds,
     warnings: &mut Warnings,
 ) -> Result<Vec<Result<Instance>>> {
     let limits = source.limits();
     let one = |instance: Instance| vec![Ok(instance)];
     let graphs = |graphs: Vec<Result<Graph>>| graphs.into_iter().map(|graph| graph.map(Into::into)).collect();
     Ok(match format {
-        Format::Yaml => one(source.read(|text| from_yaml(&Document::new(text), limits, warnings))?),
+        Format::Yaml => one(source.read(|text| from_yaml(&Document::new(text), limits, own, warnings))?),
         Format::Dot => {
             let graphs = source.read(|text| dot::parse(text, limits))?;
-            graphs.iter().map(|graph| instance_of(graph, warnings)).collect()
+            graphs.iter().map(|graph| instance_of(graph, own, warnings)).collect()
         }
         Format::GraphMl => {
             let graphs = source.read(|text| graphml::parse(text, limits, warnings))?;
-            graphs.into_iter().map(|graph| instance_of(&graph?, warnings)).collect()
+            graphs.into_iter().map(|graph| instance_of(&graph?, own, warnings)).collect()
         }
         Format::Dimacs | Format::Qdimacs => source.read(|text| {
             if format == Format::Qdimacs || qdimacs::has_prefix(text) {
@@ -171,9 +183,14 @@ pub(crate) fn yaml_kind(source: &Source) -> Result<Option<FileKind>> {
     }
 }
 
-fn from_yaml(document: &Document, limits: &Limits, warnings: &mut Warnings) -> Result<Instance> {
+fn from_yaml(
+    document: &Document,
+    limits: &Limits,
+    own: OwnKinds,
+    warnings: &mut Warnings,
+) -> Result<Instance> {
     match document.kind()? {
-        FileKind::ConstraintGraph => constraint_graph::from_yaml(document, limits).map(Into::into),
+        FileKind::ConstraintGraph => constraint_graph::from_yaml(document, limits, own).map(Into::into),
         FileKind::WeightedConstraintGraph => weighted::from_yaml(document, limits),
         FileKind::Graph => {
             let (graph, independent) = graph::from_yaml(document, limits, warnings)?;
@@ -184,14 +201,14 @@ fn from_yaml(document: &Document, limits: &Limits, warnings: &mut Warnings) -> R
 }
 
 /// What a graph from DOT or GraphML is an instance of.
-fn instance_of(graph: &Annotated, warnings: &mut Warnings) -> Result<Instance> {
+fn instance_of(graph: &Annotated, own: OwnKinds, warnings: &mut Warnings) -> Result<Instance> {
     if weighted::is_weighted(graph) {
         return weighted::from_annotated(graph, warnings).map(Into::into);
     }
     let mut kinds = graph.nodes.iter().filter_map(|node| node.attributes.get("kind"));
     if kinds.clone().any(|kind| kind.value.parse::<VertexKind>().is_ok()) {
         graph::warn_of_arrowheads(graph, warnings);
-        return constraint_graph::from_annotated(graph).map(Into::into);
+        return constraint_graph::from_annotated(graph, own).map(Into::into);
     }
     // Other programs have their own uses for so common a word.
     if let Some(kind) = kinds.next() {

@@ -7,7 +7,8 @@ use serde_json::Value;
 
 use crate::Result;
 use crate::file::yaml::{self, scalar};
-use crate::reduce::{GadgetNote, Notes, WireNote};
+use crate::reduce::{GadgetNote, GadgetText, Notes, WireNote, Wiring};
+use crate::rules::Player;
 
 /// Notes as they stand in a file. They are parsed only on demand, and written back untouched.
 #[derive(Clone, Debug)]
@@ -28,11 +29,16 @@ struct Raw {
     gadgets: Vec<GadgetNote>,
     #[serde(default)]
     wires: Vec<WireNote>,
+    builder: Option<String>,
+    netlist: Option<Wiring>,
 }
 
 impl NotesText {
     pub fn of(notes: &Notes) -> NotesText {
         let mut text = format!("compiled:\n  reduction: {}\n", scalar(&notes.reduction));
+        if notes.is_built_by_red {
+            text += "  builder: red\n";
+        }
         if let Some(source) = &notes.source {
             write_value(&mut text, "source", source);
         }
@@ -56,6 +62,9 @@ impl NotesText {
             let early = if *early { ", early: true" } else { "" };
             _ = writeln!(text, "    - {{edge: {edge}, path: {path:?}{early}}}");
         }
+        if let Some(netlist) = &notes.netlist {
+            write_netlist(&mut text, netlist);
+        }
         NotesText { text, line: 1 }
     }
 
@@ -64,9 +73,30 @@ impl NotesText {
         struct Section {
             compiled: Raw,
         }
-        let Raw { reduction, source, key, gadgets, wires } =
+        let Raw { reduction, source, key, gadgets, wires, builder, netlist } =
             yaml::parse::<Section>(&self.text, self.line)?.compiled;
-        Ok(Notes { reduction, source, key, gadgets, wires, drawing: None })
+        let builder =
+            builder.map(|word| word.parse::<Player>()).transpose().map_err(|error| error.at(self.line))?;
+        let is_built_by_red = builder == Some(Player::Red);
+        Ok(Notes { reduction, source, key, gadgets, wires, is_built_by_red, netlist, drawing: None })
+    }
+}
+
+fn write_netlist(text: &mut String, Wiring { proof, vertices, gadgets, parts }: &Wiring) {
+    _ = writeln!(text, "  netlist:\n    for: {proof}");
+    if let Some(vertices) = vertices {
+        _ = writeln!(text, "    vertices: {vertices}");
+    }
+    *text += if gadgets.is_empty() { "    gadgets: {}\n" } else { "    gadgets:\n" };
+    let list = |items: &[String]| items.iter().map(|item| scalar(item)).collect::<Vec<_>>().join(", ");
+    for (name, GadgetText { grid, ports }) in gadgets {
+        _ = writeln!(text, "      {}: {{grid: [{}], ports: [{}]}}", scalar(name), list(grid), list(ports));
+    }
+    if !parts.is_empty() {
+        *text += "    parts: |\n";
+    }
+    for part in parts.lines() {
+        text.extend(["      ", part, "\n"]);
     }
 }
 

@@ -83,6 +83,18 @@ pub(crate) struct Survey {
     pub leak: Option<Leak>,
 }
 
+impl Survey {
+    /// Per kind, the most pieces that any filling takes.
+    pub fn most_pieces(&self) -> Hand {
+        self.behaviours.keys().map(|behaviour| behaviour.pieces).fold(Hand::default(), Hand::most)
+    }
+
+    /// The longest knot that a new piece closes inside, or 0.
+    pub fn longest_knot(&self) -> usize {
+        self.behaviours.keys().filter_map(|behaviour| behaviour.knots.last().copied()).max().unwrap_or(0)
+    }
+}
+
 /// Lists a gadget's behaviours. `orientation` says how it was turned, since a mirror swaps the lanes.
 pub(super) fn survey(
     gadget: &Gadget,

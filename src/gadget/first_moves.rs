@@ -81,6 +81,11 @@ impl Openings {
         self.0[player as usize].keys()
     }
 
+    /// One first move for each outcome.
+    pub fn moves(&self, player: Player) -> impl Iterator<Item = (Cell, Piece)> {
+        self.0[player as usize].values().copied()
+    }
+
     /// The first way in which these differ from the promised outcomes.
     pub fn breach(&self, promised: &[BTreeSet<Outcome>; 2], ports: &[Port]) -> Option<Breach> {
         let describe = |outcome: &Outcome| {

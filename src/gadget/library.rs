@@ -1,9 +1,12 @@
 //! The gadgets that the reductions use, by name.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
+use super::roles::{Proof, Role};
 use super::{Gadget, Port};
 use crate::error::suggestion;
+use crate::problems::Meaning;
+use crate::rules::Hand;
 use crate::{Error, Result, Source};
 
 macro_rules! built_in {
@@ -31,10 +34,16 @@ const FILES: &[(&str, &str)] = &built_in![
     "table-point", "table-either", "table-variable", "table-run",
 ];
 
-/// A set of gadgets.
+/// The gadgets that reductions draw on. A [`GadgetSet`](super::GadgetSet) makes one.
 #[derive(Clone, Debug)]
 pub struct Library {
-    gadgets: Vec<Gadget>,
+    pub(super) gadgets: Vec<Gadget>,
+    /// The name of the set that fills the roles of one proof, if one does.
+    pub(crate) set: Option<(String, Proof)>,
+    /// The hand of a set for the Hamiltonian reduction.
+    pub(crate) cycle_hand: Option<Hand>,
+    /// The user's kinds of vertex. Each has the gadget of its name.
+    pub(crate) kinds: Vec<Arc<Meaning>>,
 }
 
 impl Library {
@@ -49,6 +58,9 @@ impl Library {
                     .map(read)
                     .collect::<Result<_>>()
                     .expect("the tests read every built-in gadget"),
+                set: None,
+                cycle_hand: None,
+                kinds: Vec::new(),
             }
         })
     }
@@ -56,10 +68,15 @@ impl Library {
     /// The same set with one gadget in place of the one that has its name.
     pub fn with(mut self, gadget: Gadget) -> Result<Library> {
         self.get(&gadget.name)?;
-        if let Some(old) = self.gadgets.iter_mut().find(|old| old.name == gadget.name) {
-            *old = gadget;
-        }
+        self.put(gadget);
         Ok(self)
+    }
+
+    pub(super) fn put(&mut self, gadget: Gadget) {
+        match self.gadgets.iter_mut().find(|old| old.name == gadget.name) {
+            Some(old) => *old = gadget,
+            None => self.gadgets.push(gadget),
+        }
     }
 
     /// Every gadget.
@@ -70,6 +87,9 @@ impl Library {
     /// The gadget with this name.
     pub fn get(&self, name: &str) -> Result<&Gadget> {
         self.gadgets.iter().find(|gadget| gadget.name == name).ok_or_else(|| {
+            if let (Some((set, _)), Some(role)) = (&self.set, Role::of_slot(name)) {
+                return Error::invalid(format!("the set `{set}` has no gadget for the role `{}`", role.name));
+            }
             let hint = suggestion(name, self.gadgets.iter().map(Gadget::name));
             Error::invalid(format!("there is no gadget named `{name}`{hint}"))
         })
@@ -91,10 +111,12 @@ impl Library {
         )))
     }
 
-    /// Whether the gadget with this name differs from the built-in one in its cells or ports.
+    /// Whether the gadget with this name differs from the built-in one in its cells, ports or hands.
     pub(crate) fn has_replaced(&self, name: &str) -> bool {
         match (self.get(name), Library::built_in().get(name)) {
-            (Ok(own), Ok(model)) => own.sketch != model.sketch || own.ports != model.ports,
+            (Ok(own), Ok(model)) => {
+                own.sketch != model.sketch || own.ports != model.ports || own.own_hands() != model.own_hands()
+            }
             _ => false,
         }
     }

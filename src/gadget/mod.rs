@@ -24,9 +24,13 @@ mod contract_file;
 mod file;
 mod first_moves;
 mod frame;
+mod inset;
 mod library;
 mod port;
+pub(crate) mod roles;
 mod search;
+mod set;
+mod sides;
 mod signals;
 mod sketch;
 mod strands;
@@ -36,18 +40,23 @@ pub(crate) use crate::rules::Orientation;
 pub(crate) use behaviour::{Behaviour, Survey};
 pub use first_moves::{Outcome, Prospect};
 pub(crate) use frame::{starter, stub};
+pub(crate) use inset::{Drawn, Inset};
 pub use library::Library;
 pub use port::{Flow, Lane, Port};
 pub use search::{Findings, Wish};
+pub use set::{GadgetSet, RoleCheck};
+pub(crate) use sides::Sides;
 pub use signals::{SignalContract, SignalRule};
 pub(crate) use sketch::{Sketch, Tile};
 pub use strands::{Promise, StrandContract};
 
-use std::sync::{Arc, OnceLock};
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use crate::rules::{Board, Cell, Piece, Player, Side};
 use crate::{Budget, Error, Result};
 use first_moves::{MOST_POSITIONS, Openings};
+use roles::Hands;
 
 /// A grid, its ports and its contract.
 #[derive(Clone, Debug)]
@@ -59,8 +68,11 @@ pub struct Gadget {
     /// The ways that it may be placed; each is checked.
     pub(crate) orientations: Vec<Orientation>,
     pub(crate) contract: Contract,
-    /// Its behaviours once someone has asked for them.
+    /// The drawn gadgets that its box holds.
+    pub(crate) insets: Vec<Inset>,
+    /// Its behaviours once someone has asked for them, under its own hands and under those of sets.
     survey: Arc<OnceLock<Result<Survey>>>,
+    surveys: Arc<Mutex<BTreeMap<Hands, Arc<Survey>>>>,
 }
 
 /// What a gadget promises. It names ports by their place in [`Gadget::all_ports`].
@@ -76,8 +88,26 @@ pub enum Contract {
 impl Gadget {
     /// An upright gadget from its parts.
     fn unchecked(name: &str, sketch: Sketch, ports: Vec<Port>, contract: Contract) -> Gadget {
-        let (name, orientations) = (name.to_owned(), vec![Orientation::UPRIGHT]);
-        Gadget { name, about: String::new(), sketch, ports, orientations, contract, survey: Arc::default() }
+        Gadget {
+            name: name.to_owned(),
+            about: String::new(),
+            insets: vec![Inset::whole(name, &sketch, &ports)],
+            sketch,
+            ports,
+            orientations: vec![Orientation::UPRIGHT],
+            contract,
+            survey: Arc::default(),
+            surveys: Arc::default(),
+        }
+    }
+
+    /// A gadget that promises nothing, for signals or else for strands. A role can still be checked on it.
+    pub(crate) fn of_drawing(Drawn { name, sketch, ports }: &Drawn, is_signals: bool) -> Gadget {
+        let contract = match is_signals {
+            true => Contract::Signals(SignalContract::default()),
+            false => Contract::Strands(StrandContract::default()),
+        };
+        Gadget::unchecked(name, sketch.clone(), ports.clone(), contract)
     }
 
     /// Tiles of one height as one box, from west to east, for a layout to place. Their ports for wires
@@ -85,17 +115,22 @@ impl Gadget {
     pub(crate) fn side_by_side(name: &str, tiles: &[&Gadget]) -> Gadget {
         let width = tiles.iter().map(|tile| tile.width()).sum();
         let mut sketch = Sketch::filled(width, tiles[0].height(), Tile::Empty);
-        let (mut ports, mut origin) = (Vec::new(), Cell::new(0, 0));
+        let (mut ports, mut insets, mut origin) = (Vec::new(), Vec::new(), Cell::new(0, 0));
         let mut orientations = tiles[0].orientations.clone();
         for tile in tiles {
             sketch.stamp(&tile.sketch, origin);
-            let outer = tile.ports.iter().filter(|port| port.flow != Flow::Wire);
-            ports.extend(outer.map(|port| Port { cell: port.cell.offset(origin), ..port.clone() }));
+            let mut outer_ports = Vec::new();
+            for port in &tile.ports {
+                let is_outer = port.flow != Flow::Wire;
+                outer_ports.push(is_outer.then_some(ports.len()));
+                ports.extend(is_outer.then(|| Port { cell: port.cell.offset(origin), ..port.clone() }));
+            }
+            insets.push(Inset { origin, outer_ports, ..tile.insets[0].clone() });
             orientations.retain(|orientation| tile.orientations.contains(orientation));
             origin.column += tile.width();
         }
         let contract = Contract::Strands(StrandContract::default());
-        Gadget { orientations, ..Gadget::unchecked(name, sketch, ports, contract) }
+        Gadget { orientations, insets, ..Gadget::unchecked(name, sketch, ports, contract) }
     }
 
     /// The gadget's name.
@@ -176,6 +211,18 @@ impl Gadget {
         self.survey.get_or_init(list).as_ref().map_err(Error::clone)
     }
 
+    /// The same under other hands than its contract's.
+    pub(crate) fn survey_for(&self, hands: Hands, budget: &Budget) -> Result<Arc<Survey>> {
+        let kept = || self.surveys.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(survey) = kept().get(&hands) {
+            return Ok(Arc::clone(survey));
+        }
+        let shapes = StrandContract { hands, ..StrandContract::default() }.shapes();
+        let survey = Arc::new(behaviour::survey(self, &shapes, Orientation::UPRIGHT, budget)?);
+        kept().insert(hands, Arc::clone(&survey));
+        Ok(survey)
+    }
+
     /// The gadget turned or mirrored.
     pub(crate) fn oriented(&self, orientation: Orientation) -> Gadget {
         let (width, height) = (self.width(), self.height());
@@ -185,7 +232,8 @@ impl Gadget {
             ..port.clone()
         };
         let (sketch, ports) = (self.sketch.oriented(orientation), self.ports.iter().map(turn).collect());
-        Gadget { sketch, ports, survey: Arc::default(), ..self.clone() }
+        let insets = self.insets.iter().map(|inset| inset.oriented(orientation, width, height)).collect();
+        Gadget { sketch, ports, insets, survey: Arc::default(), surveys: Arc::default(), ..self.clone() }
     }
 
     /// The ports with one flow, in order.

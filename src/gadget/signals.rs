@@ -89,6 +89,39 @@ impl SignalContract {
         Ok(())
     }
 
+    /// The contract that passes a signal from the first port of each pair to the second.
+    pub(super) fn passing(pairs: &[[usize; 2]]) -> SignalContract {
+        let rule = |[from, to]: &[usize; 2]| SignalRule { fed: 1 << from, emitting: 1 << to };
+        SignalContract { rules: pairs.iter().map(rule).collect() }
+    }
+
+    /// The same rules for a gadget whose ports have other numbers.
+    pub(super) fn renumbered(&self, number: impl Fn(usize) -> usize) -> SignalContract {
+        let set = |set: Set| members(set).fold(set & RING_BIT, |set, port| set | 1 << number(port));
+        let rule = |rule: &SignalRule| SignalRule { fed: set(rule.fed), emitting: set(rule.emitting) };
+        SignalContract { rules: self.rules.iter().map(rule).collect() }
+    }
+
+    /// What a gadget's outputs do, read off one play for each set of inputs.
+    pub(super) fn forward(gadget: &Gadget, budget: &Budget) -> Result<SignalContract> {
+        SignalContract::played(gadget, !inputs(gadget) & !RING_BIT, budget)
+    }
+
+    /// The rules for some of a gadget's results, read off one play for each set of inputs.
+    fn played(gadget: &Gadget, results: Set, budget: &Budget) -> Result<SignalContract> {
+        let (rig, inputs) = (Rig::new(gadget)?, inputs(gadget));
+        let mut contract = SignalContract::default();
+        for fed in (1..=inputs).filter(|fed| fed & !inputs == 0) {
+            budget.check_time()?;
+            let emitting =
+                rig.result(&rig.play(fed), results & RING_BIT != 0) & results & !contract.promises(fed);
+            if emitting != 0 {
+                contract.rules.push(SignalRule { fed, emitting });
+            }
+        }
+        Ok(contract)
+    }
+
     fn promises(&self, fed: Set) -> Set {
         self.rules.iter().filter(|rule| rule.fed & !fed == 0).fold(0, |set, rule| set | rule.emitting)
     }
@@ -170,17 +203,8 @@ pub(super) fn check(gadget: &Gadget, contract: &SignalContract, budget: &Budget)
 /// The contract that a gadget keeps, if it keeps any: its rules are read off one play for each set
 /// of inputs, and then checked in every order and timing.
 pub(super) fn derive(gadget: &Gadget, budget: &Budget) -> Result<String> {
-    let rig = Rig::new(gadget)?;
-    let inputs = inputs(gadget);
     let has_outputs = gadget.ports(Flow::Out).next().is_some();
-    let mut contract = SignalContract::default();
-    for fed in (1..=inputs).filter(|fed| fed & !inputs == 0) {
-        budget.check_time()?;
-        let emitting = rig.result(&rig.play(fed), !has_outputs) & !contract.promises(fed);
-        if emitting != 0 {
-            contract.rules.push(SignalRule { fed, emitting });
-        }
-    }
+    let contract = SignalContract::played(gadget, if has_outputs { !RING_BIT } else { Set::MAX }, budget)?;
     if let Some(failure) = check(gadget, &contract, budget)?.failure {
         return Err(Error::check(format!("no contract fits every order and timing; {}", failure.reason)));
     }

@@ -103,7 +103,7 @@ impl Promise {
         entries
     }
 
-    fn describe(&self, ports: &[Port]) -> String {
+    pub(super) fn describe(&self, ports: &[Port]) -> String {
         format!("{{{}}}", self.entries(ports).join(", "))
     }
 }
@@ -243,7 +243,7 @@ pub(super) fn check(
 }
 
 /// The board that shows a breach. The frame gives way wherever a piece opens into it.
-fn shown(gadget: &Gadget, contract: &StrandContract, breach: &Breach) -> Result<Board> {
+pub(super) fn shown(gadget: &Gadget, contract: &StrandContract, breach: &Breach) -> Result<Board> {
     let open_sides = |cell: Cell| match breach.filling.iter().find(|placed| placed.0 == cell) {
         Some((_, piece)) => piece.bits(),
         None => gadget.sketch.get(cell).sides(),

@@ -8,7 +8,7 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 
 use super::Path;
-use crate::gadget::{Gadget, Orientation, Port, Sketch, Tile, walls};
+use crate::gadget::{Gadget, Orientation, Port, Tile, walls};
 use crate::rules::{Cell, Kind, Side};
 use crate::{Error, Result};
 
@@ -69,12 +69,8 @@ impl Fitting {
 
     fn in_margin(drawn: &Gadget, kind: Kind, margin: usize, stem: Option<usize>) -> Option<Fitting> {
         let origin = Cell::new(margin, margin);
-        let mut wide = drawn.clone();
-        wide.sketch = Sketch::filled(drawn.width() + 2 * margin, drawn.height() + 2 * margin, Tile::Empty);
-        wide.sketch.stamp(&drawn.sketch, origin);
-        for port in &mut wide.ports {
-            port.cell = port.cell.offset(origin);
-        }
+        let mut wide =
+            drawn.in_box(drawn.width() + 2 * margin, drawn.height() + 2 * margin, origin, Tile::Empty);
         let is_margin = |cell: Cell| !drawn.sketch.contains(cell.relative_to(origin));
         let is_exit = |cell: Cell| wide.ports.iter().any(|port| exit(port) == cell);
         wide.sketch = walls::fill_small(&wide.sketch, kind, &|cell| is_margin(cell) && !is_exit(cell))?;

@@ -9,102 +9,14 @@ use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 use super::netlist::Part;
+use super::tiling::Tiling;
 use super::tracks::{Footprint, Plan, Site};
 use super::{Layout, Net, Netlist, Path, Pin, Placed, order, race};
 use crate::gadget::{Flow, Gadget, Orientation};
-use crate::rules::{Cell, Side};
 use crate::{Budget, Error, Result, Setting};
 
 /// However many cells are allowed, a plan may cover no more tiles than this.
 const MOST_TILES: usize = 1 << 27;
-
-/// The orientations of a gadget that fit the tracks, and the footprint of each.
-struct Orientations {
-    gadgets: Vec<Arc<Gadget>>,
-    footprints: Vec<Footprint>,
-}
-
-/// The size of a tile, and the cell in it where a track and a run would meet.
-#[derive(Clone, Copy)]
-struct Tiling {
-    width: usize,
-    height: usize,
-    centre: Cell,
-}
-
-impl Tiling {
-    fn of(crossover: &Gadget) -> Result<Tiling> {
-        let port = |side: Side| crossover.ports.iter().find(|port| port.side == side).map(|port| port.cell);
-        match Side::ALL.map(port) {
-            [Some(north), Some(east), Some(south), Some(west)]
-                if north.column == south.column && east.row == west.row =>
-            {
-                Ok(Tiling {
-                    width: crossover.width(),
-                    height: crossover.height(),
-                    centre: Cell::new(east.row, north.column),
-                })
-            }
-            _ => Err(Error::invalid(format!(
-                "the ports of `{}` must face each other in two pairs",
-                crossover.name
-            ))),
-        }
-    }
-
-    /// A gadget's footprint, if its inputs meet tracks from the south and its outputs to the north.
-    fn footprint(self, gadget: &Gadget) -> Option<Footprint> {
-        let columns = |flow, side| -> Option<Vec<usize>> {
-            let on_track = |cell: Cell| {
-                (cell.column % self.width == self.centre.column).then_some(cell.column / self.width)
-            };
-            gadget.ports(flow).map(|port| on_track(port.cell).filter(|_| port.side == side)).collect()
-        };
-        Some(Footprint {
-            columns: gadget.width().div_ceil(self.width),
-            rows: gadget.height().div_ceil(self.height),
-            inputs: columns(Flow::In, Side::South)?,
-            outputs: columns(Flow::Out, Side::North)?,
-        })
-    }
-
-    fn orientations(self, gadget: &Gadget) -> Result<Orientations> {
-        let mut fitting = Orientations { gadgets: Vec::new(), footprints: Vec::new() };
-        for turned in gadget.orientations.iter().map(|&orientation| gadget.oriented(orientation)) {
-            if let Some(footprint) = self.footprint(&turned) {
-                fitting.gadgets.push(Arc::new(turned));
-                fitting.footprints.push(footprint);
-            }
-        }
-        if fitting.gadgets.is_empty() {
-            return Err(Error::invalid(format!(
-                "gadget `{}` must have its inputs on the south and its outputs on the north, in columns {} + {}k",
-                gadget.name, self.centre.column, self.width
-            )));
-        }
-        Ok(fitting)
-    }
-
-    /// Checks that a gadget can stand where a run meets a track, whichever way the run heads.
-    fn check_junction(self, gadget: &Gadget) -> Result<()> {
-        let faces_both_ways =
-            [Orientation::UPRIGHT, Orientation::MIRRORED].iter().all(|way| gadget.orientations.contains(way));
-        let fills_tile = (gadget.width(), gadget.height()) == (self.width, self.height);
-        let has_middle_track = 2 * self.centre.column + 1 == self.width;
-        if faces_both_ways && fills_tile && has_middle_track {
-            return Ok(());
-        }
-        Err(Error::invalid(format!(
-            "gadget `{}` must fill one tile, with its track in the middle, both upright and mirrored",
-            gadget.name
-        )))
-    }
-
-    /// The bottom left cell of a plan's tile.
-    fn corner(self, plan: &Plan, row: usize, column: usize) -> Cell {
-        Cell::new(row * self.height, (column - plan.columns.start) * self.width)
-    }
-}
 
 /// Lays a netlist out, within the budget's time and cells. `crossover` and `branch` are drawn for a
 /// run that heads east.
@@ -114,14 +26,13 @@ pub(crate) fn layered(
     branch: Option<&Gadget>,
     budget: &Budget,
 ) -> Result<Layout> {
-    let tiling = Tiling::of(crossover)?;
-    for gadget in [crossover].into_iter().chain(branch) {
-        tiling.check_junction(gadget)?;
-    }
+    let (tiling, crossover) = &Tiling::with_crossover(crossover)?;
+    let tiling = *tiling;
+    branch.map_or(Ok(()), |branch| tiling.check_junction(branch))?;
     let mut by_shape = HashMap::new();
     for part in &netlist.parts {
         if let Entry::Vacant(entry) = by_shape.entry(part.shape()) {
-            entry.insert(tiling.orientations(part.gadget)?);
+            entry.insert(tiling.orientations(part.gadget, crossover)?);
         }
     }
     let footprints: Vec<&[Footprint]> =

@@ -4,13 +4,16 @@ mod aspect;
 mod fitting;
 mod ground;
 mod layered;
+mod leads;
 mod netlist;
 mod order;
 mod padding;
 mod planar;
 mod potentials;
 mod race;
+mod rings;
 mod spacing;
+mod tiling;
 mod tracks;
 
 pub use aspect::Aspect;

@@ -5,7 +5,7 @@ use crate::{Error, Result};
 
 /// A wire from one output port to one or more input ports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Net(pub(super) usize);
+pub(crate) struct Net(pub usize);
 
 /// One of a part's input ports, or one of its output ports.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -20,6 +20,7 @@ mod witness;
 
 pub use circuit::{Circuit, CircuitBuilder, Operation};
 pub(crate) use circuit::{Gate, GateKind, Operand, bits};
+pub(crate) use constraint_graph::meaning::{Bits, Meaning, Rule, Way, covers, gives, members};
 pub use constraint_graph::{ConstraintGraph, Vertex};
 pub use edge::Edge;
 pub use formula::Formula;

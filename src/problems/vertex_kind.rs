@@ -68,10 +68,12 @@ pub enum VertexKind {
     Sink,
     /// The question is whether this can be activated.
     Target,
+    /// A gadget of the user's own, which does what its contract says. [`Vertex::kind_name`](super::Vertex::kind_name) tells which.
+    Gadget,
 }
 
 impl VertexKind {
-    const NAMES: [(&str, VertexKind); 11] = [
+    pub(crate) const NAMES: [(&str, VertexKind); 11] = [
         ("start", Self::Start),
         ("source", Self::Source),
         ("off", Self::Off),
@@ -130,13 +132,14 @@ impl VertexKind {
             Self::Fanout | Self::Choice => [1..=1, 2..=usize::MAX],
             Self::Wire => [1..=1, 1..=1],
             Self::Sink | Self::Target => [1..=1, 0..=0],
+            Self::Gadget => [0..=usize::MAX, 0..=usize::MAX],
         }
     }
 }
 
 impl fmt::Display for VertexKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(Self::NAMES[*self as usize].0)
+        f.pad(Self::NAMES.get(*self as usize).map_or("gadget", |named| named.0))
     }
 }
 

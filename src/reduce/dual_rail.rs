@@ -127,10 +127,9 @@ fn build(circuit: &Circuit, bits: &[bool], output: usize, options: &Options) -> 
     netlist.add::<0>(library.get("lasso")?, &format!("output {output}"), &[result])?;
 
     let (simulation, layout) = lasso::build(&netlist, library, &options.limited_budget())?;
-    Ok(Compiled {
-        position: Position::Simulation(simulation),
-        notes: Notes::of("dual-rail", netlist.names(), &layout),
-    })
+    let mut notes = Notes::of("dual-rail", netlist.names(), &layout);
+    notes.netlist = Some(lasso::wiring(&netlist, &layout, library)?);
+    Ok(Compiled { position: Position::Simulation(simulation), notes })
 }
 
 struct Builder<'g> {

@@ -5,6 +5,8 @@
 //! is closed whatever lies below. The ring is coiled until it outnumbers every other cell that a
 //! signal's knot could visit, and L is its length.
 
+use super::Wiring;
+use crate::gadget::roles::Proof;
 use crate::gadget::{Library, Sketch, walls};
 use crate::layout::{Layout, Netlist, layered};
 use crate::rules::{Cell, Side, Simulation};
@@ -41,6 +43,16 @@ pub(super) fn build(netlist: &Netlist, library: &Library, budget: &Budget) -> Re
     }
     let length = rows * layout.width + given + 1;
     Ok((Simulation::new(walls::build_within(sketch, budget)?, length), layout))
+}
+
+/// The same netlist for the board's notes.
+pub(super) fn wiring(netlist: &Netlist, layout: &Layout, library: &Library) -> Result<Wiring> {
+    Ok(Wiring::of_layered(
+        Proof::NoPlayer,
+        netlist,
+        layout,
+        &[library.get("crossover")?, library.get("branch")?],
+    ))
 }
 
 /// Adds an even number of rows on top, filled by one ring: a spine on the left, and a comb.

@@ -32,6 +32,7 @@ impl Member {
     pub(crate) fn players(&self, instance: &Instance, options: &Options) -> Result<Players> {
         match options.players {
             Some(count) => count.try_into(),
+            None if options.names_hands() => Ok(Players::Two),
             None => Ok(instance.problem().players().unwrap_or(self.about.players[0])),
         }
     }
@@ -43,6 +44,7 @@ impl Member {
         self.check_players(players)?;
         options.budget.check_time()?;
         let mut compiled = self.reduction.compile(instance, players, options)?;
+        options.check_set_is_used(&compiled)?;
         if compiled.notes.reduction.is_empty() {
             compiled.notes.reduction = self.about.name.to_owned();
         }
@@ -66,6 +68,7 @@ impl Member {
             (options.output.is_some(), Setting::Output, "choice of output"),
             (options.pieces.is_some(), Setting::Pieces, "choice of pieces"),
             (options.aspect.is_some(), Setting::Aspect, "aspect"),
+            (options.names_hands(), Setting::Hands, "choice of hands"),
         ];
         for (is_given, setting, what) in given {
             if is_given && !self.about.options.contains(&setting) {

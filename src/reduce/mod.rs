@@ -14,10 +14,13 @@ mod pieces;
 mod played;
 mod reduction;
 mod registry;
+mod wiring;
 
 // Parts that several share.
 mod lasso;
+mod own_kind;
 mod planarity;
+mod shelf;
 mod table;
 
 // The reductions.
@@ -38,14 +41,15 @@ pub use formula::Cnf;
 pub use hamiltonian::Hamiltonian;
 pub use member::Member;
 pub use no_player::NoPlayer;
-pub(crate) use notes::{GadgetNote, Notes, WireNote};
+pub(crate) use notes::{GadgetNote, Notes, WireNote, win_for};
 pub use options::Options;
 pub use pieces::Pieces;
 pub use played::Played;
 pub use reduction::{Draw, Judge, Reduction};
 pub use registry::Registry;
 pub use tree_walk::TreeWalk;
-pub(crate) use tree_walk::gadgets_in_box;
+pub(crate) use tree_walk::{built_in_set, gadgets_in_box};
+pub(crate) use wiring::{GadgetText, NO_WIRE, Wiring};
 
 use crate::Result;
 use crate::problems::Instance;

@@ -4,7 +4,7 @@
 //! corridor. A graph with n vertices and m edges gives O(m) parts, on O(m) tracks and O(m) rows.
 
 use super::reduction::quadratic;
-use super::{About, Compiled, Draw, Notes, Options, Reduction, WireNote, lasso};
+use super::{About, Compiled, Draw, Notes, Options, Reduction, WireNote, lasso, own_kind};
 use crate::Result;
 use crate::gadget::{Gadget, Library};
 use crate::layout::{Net, Netlist};
@@ -39,8 +39,8 @@ impl Reduction for NoPlayer {
         quadratic(100, graph.edges().len() + 2)
     }
 
-    fn random(&self, draw: Draw, players: Players, _: &Options) -> ConstraintGraph {
-        generate::constraint_graph(players.count(), draw.size(), draw.seed)
+    fn random(&self, draw: Draw, players: Players, options: &Options) -> ConstraintGraph {
+        generate::constraint_graph_with(&options.library().kinds, players.count(), draw.size(), draw.seed)
     }
 
     fn every(
@@ -63,6 +63,7 @@ pub(super) fn or_gadget<'g>(library: &'g Library, options: &Options) -> Result<&
 pub(super) fn build(graph: &ConstraintGraph, names: &[&str], options: &Options) -> Result<Compiled> {
     let (library, mut netlist) = (options.library(), Netlist::default());
     let mut nets: Vec<Option<Net>> = vec![None; graph.edges().len()];
+    own_kind::check_all(graph, library, Default::default(), &options.budget)?;
     // One start feeds every source.
     let mut feed = Vec::new();
     if graph.of_kind(VertexKind::Source).next().is_some() {
@@ -88,6 +89,9 @@ pub(super) fn build(graph: &ConstraintGraph, names: &[&str], options: &Options) 
             }
             VertexKind::Sink => netlist.add::<0>(library.get("sink")?, name, &inputs)?.into(),
             VertexKind::Target => netlist.add::<0>(library.get("lasso")?, name, &inputs)?.into(),
+            VertexKind::Gadget => {
+                own_kind::add(&mut netlist, library, name, &graph.vertices()[vertex], &inputs)?
+            }
             VertexKind::Variable | VertexKind::Choice => {
                 unreachable!("these need a player, which `compile` checks")
             }
@@ -99,6 +103,7 @@ pub(super) fn build(graph: &ConstraintGraph, names: &[&str], options: &Options) 
 
     let (simulation, layout) = lasso::build(&netlist, library, &options.limited_budget())?;
     let mut notes = Notes::of("no-player", netlist.names(), &layout);
+    notes.netlist = Some(lasso::wiring(&netlist, &layout, library)?);
     notes.wires = WireNote::of_nets(&nets, &netlist, &layout);
     Ok(Compiled { position: Position::Simulation(simulation), notes })
 }

@@ -5,10 +5,11 @@
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::Wiring;
 use crate::gadget::Gadget;
 use crate::graph::Drawing;
 use crate::layout::{Layout, Net, Netlist, Path};
-use crate::rules::Cell;
+use crate::rules::{Cell, Player, Winner};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Notes {
@@ -20,6 +21,10 @@ pub(crate) struct Notes {
     pub key: Value,
     pub gadgets: Vec<GadgetNote>,
     pub wires: Vec<WireNote>,
+    /// Whether Red makes the walk of a game, and so wins when the source says yes.
+    pub is_built_by_red: bool,
+    /// What the audit checks the board against.
+    pub netlist: Option<Wiring>,
     /// A planar layout before it was padded. Files do not keep this.
     pub drawing: Option<Drawing>,
 }
@@ -51,7 +56,17 @@ pub(crate) struct WireNote {
     pub early: bool,
 }
 
+/// The result of a game that a player wins.
+pub(crate) fn win_for(player: Player) -> Winner {
+    if player == Player::Blue { Winner::Blue } else { Winner::Red }
+}
+
 impl Notes {
+    /// The player who wins a game when the source says yes.
+    pub fn builder(&self) -> Player {
+        if self.is_built_by_red { Player::Red } else { Player::Blue }
+    }
+
     /// Notes on the parts of a layout, given their names.
     pub(super) fn of<'a>(reduction: &str, names: impl Iterator<Item = &'a str>, layout: &Layout) -> Notes {
         let gadgets = names

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Aspect, Pieces};
+use super::{Aspect, Compiled, Pieces};
 use crate::gadget::Library;
 use crate::problems::{Players, Question};
-use crate::rules::Usage;
-use crate::{Budget, Limits};
+use crate::rules::{Kind, Usage};
+use crate::{Budget, Error, Limits, Result};
 
 /// Choices for [`compile`](super::compile). Start from `Options::default()` and set what you need.
 #[derive(Clone, Debug, Default)]
@@ -24,7 +24,8 @@ pub struct Options {
     pub pieces: Option<Pieces>,
     /// Whether a compiled puzzle must use its whole hand.
     pub usage: Usage,
-    /// Gadgets to use in place of the built-in ones. Compiling does not check their contracts.
+    /// Gadgets to use in place of the built-in ones. Compiling does not check them, as
+    /// [`GadgetSet::check`](crate::gadget::GadgetSet::check) does.
     pub gadgets: Option<Arc<Library>>,
     /// Limits on the size of the board, and of the searches that check it.
     pub limits: Limits,
@@ -35,12 +36,34 @@ pub struct Options {
     /// For a Hamiltonian cycle instance, the shape that the board should come near; by default the
     /// smallest board is taken, whatever its shape.
     pub aspect: Option<Aspect>,
+    /// In a game from a constraint graph or a formula, the one kind that Blue holds; corners by default.
+    pub blue: Option<Kind>,
+    /// The one kind that Red holds; straights by default.
+    pub red: Option<Kind>,
 }
 
 impl Options {
     /// The gadgets in use.
     pub fn library(&self) -> &Library {
         self.gadgets.as_deref().unwrap_or(Library::built_in())
+    }
+
+    pub(crate) fn names_hands(&self) -> bool {
+        self.blue.is_some() || self.red.is_some()
+    }
+
+    /// Refuses a board that has no use for the set of gadgets, since it would say nothing about them.
+    pub(crate) fn check_set_is_used(&self, compiled: &Compiled) -> Result<()> {
+        let used = compiled.notes.netlist.as_ref().map(|netlist| netlist.proof);
+        match &self.library().set {
+            Some((name, proof)) if used != Some(*proof) => {
+                let needs = used.map_or_else(|| "no set".to_owned(), |used| format!("one for `{used}`"));
+                Err(Error::invalid(format!(
+                    "the set `{name}` is for `{proof}`, and this board takes {needs}"
+                )))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The time and the limits together, as a solver takes them.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Notes, WireNote};
-use crate::rules::{Board, Cell, Knot, Owner, Position};
+use crate::rules::{Board, Cell, Knot, Owner, Player, Position};
 use crate::{Error, Result};
 
 /// A board on which the question has been answered yes.
@@ -20,7 +20,7 @@ impl<'a> Played<'a> {
     pub(crate) fn new(board: &'a Board, compiled: &Position, notes: &'a Notes) -> Result<Played<'a>> {
         let knot = match compiled {
             Position::Puzzle(puzzle) => Some(long_knot(board, puzzle.length)?),
-            Position::Game(_) => Some(blue_knot(board)?),
+            Position::Game(_) => Some(builders_knot(board, notes.builder())?),
             _ => None,
         };
         Ok(Played { board, notes, knot: knot.map(|knot| knot.cells(board).collect()) })
@@ -69,7 +69,9 @@ fn long_knot(board: &Board, length: usize) -> Result<Knot> {
     }
 }
 
-fn blue_knot(board: &Board) -> Result<Knot> {
-    let best = board.knots().into_iter().filter(|knot| knot.blue > 0).max_by_key(|knot| knot.blue);
-    best.ok_or_else(|| Error::check("Blue has not won: no knot holds a blue piece"))
+fn builders_knot(board: &Board, builder: Player) -> Result<Knot> {
+    let score = |knot: &Knot| if builder == Player::Blue { knot.blue } else { knot.red };
+    let best = board.knots().into_iter().filter(|knot| score(knot) > 0).max_by_key(score);
+    let name = ["Blue", "Red"][builder as usize];
+    best.ok_or_else(|| Error::check(format!("{name} has not won: no knot holds a {builder} piece")))
 }

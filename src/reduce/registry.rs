@@ -79,7 +79,7 @@ impl Registry {
         let suits = |member: &&Member| match (options.pieces, options.players) {
             (Some(_), _) => member.about().options.contains(&Setting::Pieces),
             (None, Some(count)) => member.about().players.iter().any(|players| players.count() == count),
-            (None, None) => false,
+            (None, None) => options.names_hands() && member.about().options.contains(&Setting::Hands),
         };
         match &options.reduction {
             Some(name) => self.get(name),

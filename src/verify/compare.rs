@@ -5,8 +5,8 @@ use super::verdict::{StartCheck, Verdict, known};
 use crate::formats::BoardFile;
 use crate::play::{GameOptions, solve_game, solve_puzzle};
 use crate::problems::{Instance, Players, Question, Witness};
-use crate::reduce::{Compiled, Member, Options, Played};
-use crate::rules::{Game, Move, Position, Puzzle, Winner};
+use crate::reduce::{Compiled, Member, Options, Played, win_for};
+use crate::rules::{Game, Move, Player, Position, Puzzle};
 use crate::{Budget, Error, ErrorKind, Result};
 
 /// The board's side of the comparison.
@@ -34,7 +34,7 @@ pub(super) fn compare(
     let mut source = known(instance.problem().solve(&question))?;
     let play = match compiled.position() {
         Position::Puzzle(puzzle) => play_puzzle(puzzle, &question.budget)?,
-        Position::Game(game) => play_game(game, &question.budget)?,
+        Position::Game(game) => play_game(game, compiled.notes.builder(), &question.budget)?,
         Position::Simulation(bare) => {
             let compared =
                 known(simulation::compare(instance.problem(), source, bare, &compiled.notes, &question))?;
@@ -77,13 +77,14 @@ fn play_puzzle(puzzle: &Puzzle, budget: &Budget) -> Result<Play> {
     Ok(Play { answer: solution.answer, last: Position::Puzzle(last), moves, starts: Vec::new() })
 }
 
-fn play_game(game: &Game, budget: &Budget) -> Result<Play> {
+/// The answer is whether the builder wins.
+fn play_game(game: &Game, builder: Player, budget: &Budget) -> Result<Play> {
     let solution = solve_game(game, &GameOptions { budget: budget.clone(), ..GameOptions::default() })?;
     let mut last = game.clone();
     solution.moves.iter().try_for_each(|&placement| last.play(placement))?;
     // Lifting reads the end of the line, so a win whose line was cut short cannot be compared.
-    let is_usable = |&blue_wins: &bool| !(blue_wins && solution.timed_out);
-    let answer = solution.winner.map(|winner| winner == Winner::Blue).filter(is_usable);
+    let is_usable = |&is_won: &bool| !(is_won && solution.timed_out);
+    let answer = solution.winner.map(|winner| winner == win_for(builder)).filter(is_usable);
     Ok(Play { answer, last: Position::Game(last), moves: solution.moves, starts: Vec::new() })
 }
 
@@ -102,7 +103,8 @@ impl Lifter<'_> {
     }
 
     fn first_moves(&self) -> Result<Option<Witness>> {
-        let judge = |game: &Game| match play_game(game, &self.question.budget)? {
+        let judge = |game: &Game| match play_game(game, self.compiled.notes.builder(), &self.question.budget)?
+        {
             Play { answer: Some(_), last: Position::Game(end), .. } if end.mover().is_none() => Ok(end),
             _ => Err(Error::out_of_time()),
         };

@@ -61,6 +61,7 @@ impl Tally {
 pub(crate) fn sweep_by(member: &Member, sample: Sample, options: &Options, shard: Shard) -> Result<Tally> {
     let all_players = match options.players {
         Some(count) => vec![Players::try_from(count)?],
+        None if options.names_hands() => vec![Players::Two],
         None => member.about().players.clone(),
     };
     all_players.iter().try_for_each(|&players| member.check_players(players))?;
@@ -174,12 +175,13 @@ impl Sweep<'_> {
         })
     }
 
-    /// The bound is for the built-in gadgets; a user's may be larger, and so may a board that is
-    /// stretched to an aspect.
+    /// The bound is for the usual gadgets. A user's may be larger, as may those for other hands, and so may a
+    /// board that is stretched to an aspect.
     fn check_size(&self, instance: &Instance, verdict: &Verdict) -> Result<()> {
         let board = verdict.played.position().board();
         let (cells, bound) = (board.width() * board.height(), self.member.reduction.size_bound(instance)?);
-        if cells as u64 > bound && self.options.gadgets.is_none() && self.options.aspect.is_none() {
+        let is_built_in = self.options.gadgets.is_none() && !self.options.names_hands();
+        if cells as u64 > bound && is_built_in && self.options.aspect.is_none() {
             let summary = instance.problem().summary();
             return Err(Error::check(format!(
                 "{summary} took {cells} cells, past the reduction's bound of {bound}"

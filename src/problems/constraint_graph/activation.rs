@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::meaning::{Meaning, bits, members};
 use super::{ConstraintGraph, VertexKind};
 use crate::problems::{Edge, claiming};
 use crate::sat::{Lit, Solver};
@@ -30,6 +31,10 @@ impl ConstraintGraph {
         for (vertex, own) in self.vertices().iter().enumerate() {
             let [inputs, outputs] = [self.inputs(vertex), self.outputs(vertex)]
                 .map(|edges| edges.iter().map(|&edge| active[edge]).collect::<Vec<_>>());
+            if let Some(meaning) = &own.meaning {
+                constrain(&mut solver, meaning, &inputs, &outputs);
+                continue;
+            }
             for &output in &outputs {
                 match own.kind {
                     VertexKind::Source => {}
@@ -77,6 +82,11 @@ impl ConstraintGraph {
             };
             let mut inputs = self.inputs(tail).iter().map(|&input| is_reversed[input]);
             let is_legal = match self.vertices()[tail].kind {
+                VertexKind::Gadget => {
+                    let outputs = self.outputs(tail).iter().map(|&other| other == edge || is_reversed[other]);
+                    let meaning = self.vertices()[tail].meaning.as_ref();
+                    meaning.is_some_and(|meaning| meaning.allows(bits(inputs), bits(outputs)))
+                }
                 VertexKind::Source => true,
                 VertexKind::And => inputs.all(|input| input),
                 VertexKind::Choice => {
@@ -95,5 +105,24 @@ impl ConstraintGraph {
             return Err(Error::check(format!("the edge {target} is not reversed")));
         }
         Ok(())
+    }
+}
+
+/// One way is picked, and each active output has a rule of that way whose inputs are active.
+fn constrain(solver: &mut Solver, meaning: &Meaning, inputs: &[Lit], outputs: &[Lit]) {
+    let picked: Vec<Lit> = meaning.ways.iter().map(|_| solver.variable()).collect();
+    solver.at_most_one(&picked);
+    let mut reasons: Vec<Vec<Lit>> = outputs.iter().map(|&output| vec![-output]).collect();
+    for (way, &is_picked) in meaning.ways.iter().zip(&picked) {
+        for rule in way {
+            let is_used = solver.variable();
+            for needed in members(rule.needs).map(|input| inputs[input]).chain([is_picked]) {
+                solver.clause([-is_used, needed]);
+            }
+            reasons[rule.output].push(is_used);
+        }
+    }
+    for clause in reasons {
+        solver.clause(clause);
     }
 }

@@ -1,15 +1,19 @@
 //! Bounded constraint-logic graphs, with each edge directed the way that the signal flows.
 
 mod activation;
+pub(super) mod meaning;
 mod problem;
 mod shrink;
 mod textbook;
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use super::order::{describe_cycle, topological_order};
 use super::{Edge, Players, VertexKind};
 use crate::{Error, Result};
+use meaning::{Meaning, bits};
 
 /// A named vertex.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,12 +24,34 @@ pub struct Vertex {
     /// What it does.
     pub kind: VertexKind,
     pub(crate) line: Option<usize>,
+    /// What it does, if it is of the user's own kind.
+    pub(crate) meaning: Option<Arc<Meaning>>,
 }
 
 impl Vertex {
     /// A vertex from its name and kind.
     pub fn new(name: impl Into<String>, kind: VertexKind) -> Vertex {
-        Vertex { name: name.into(), kind, line: None }
+        Vertex { name: name.into(), kind, line: None, meaning: None }
+    }
+
+    pub(crate) fn of_own_kind(name: impl Into<String>, meaning: Arc<Meaning>) -> Vertex {
+        Vertex { meaning: Some(meaning), ..Vertex::new(name, VertexKind::Gadget) }
+    }
+
+    /// Its kind as a file has it, which may be the name of the user's gadget.
+    pub fn kind_name(&self) -> String {
+        self.meaning.as_ref().map_or_else(|| self.kind.to_string(), |meaning| meaning.kind.clone())
+    }
+
+    fn players(&self) -> RangeInclusive<Players> {
+        self.meaning.as_ref().map_or_else(|| self.kind.players(), |meaning| meaning.players())
+    }
+
+    fn degrees(&self) -> [RangeInclusive<usize>; 2] {
+        match &self.meaning {
+            Some(meaning) => [meaning.inputs.len(), meaning.outputs.len()].map(|count| count..=count),
+            None => self.kind.degrees(),
+        }
     }
 }
 
@@ -48,6 +74,12 @@ impl ConstraintGraph {
         let mut names = HashSet::new();
         if let Some(twin) = vertices.iter().find(|vertex| !names.insert(&vertex.name)) {
             return Err(Error::invalid(format!("two vertices are named `{}`", twin.name)).at(twin.line));
+        }
+        let is_undefined = |vertex: &&Vertex| (vertex.kind == VertexKind::Gadget) != vertex.meaning.is_some();
+        if let Some(Vertex { name, .. }) = vertices.iter().find(is_undefined) {
+            return Err(Error::invalid(format!(
+                "vertex `{name}` can have a gadget for its kind only from a file"
+            )));
         }
         let (mut inputs, mut outputs) = (vec![Vec::new(); vertices.len()], vec![Vec::new(); vertices.len()]);
         for (index, edge) in edges.iter().enumerate() {
@@ -119,7 +151,7 @@ impl ConstraintGraph {
     }
 
     /// Which edges are active, given the `start` and `variable` vertices that are, and for each
-    /// `choice` the output edge that it takes.
+    /// `choice`, or gadget that offers one, the output edges that it takes.
     pub fn evaluate(
         &self,
         is_active: impl Fn(usize) -> bool,
@@ -129,6 +161,15 @@ impl ConstraintGraph {
         for &vertex in &self.order {
             let kind = self.vertices[vertex].kind;
             let mut inputs = self.inputs[vertex].iter().map(|&edge| active[edge]);
+            if let Some(meaning) = &self.vertices[vertex].meaning {
+                let (fed, mut given) = (bits(inputs), 0);
+                for (output, &edge) in self.outputs[vertex].iter().enumerate() {
+                    let is_wanted = meaning.ways.len() == 1 || is_chosen(edge);
+                    active[edge] = is_wanted && meaning.allows(fed, given | 1 << output);
+                    given |= u32::from(active[edge]) << output;
+                }
+                continue;
+            }
             let fires = match kind {
                 VertexKind::Start | VertexKind::Variable => is_active(vertex),
                 VertexKind::Source => true,
@@ -144,8 +185,9 @@ impl ConstraintGraph {
 
     /// Refuses a number of players with which some vertex has no meaning.
     pub(crate) fn check_players(&self, players: Players) -> Result<()> {
-        match self.vertices.iter().find(|vertex| !vertex.kind.players().contains(&players)) {
-            Some(Vertex { name, kind, line }) => {
+        match self.vertices.iter().find(|vertex| !vertex.players().contains(&players)) {
+            Some(vertex @ Vertex { name, line, .. }) => {
+                let kind = vertex.kind_name();
                 let why = format!("vertex `{name}` is of kind `{kind}`, which has no meaning with {players}");
                 Err(Error::invalid(why).at(*line))
             }
@@ -174,9 +216,9 @@ impl ConstraintGraph {
 }
 
 fn check_degree(vertex: &Vertex, found: [usize; 2]) -> Result<()> {
-    for ((wanted, found), way) in vertex.kind.degrees().into_iter().zip(found).zip(["in", "out"]) {
+    for ((wanted, found), way) in vertex.degrees().into_iter().zip(found).zip(["in", "out"]) {
         if !wanted.contains(&found) {
-            let (name, kind) = (&vertex.name, vertex.kind);
+            let (name, kind) = (&vertex.name, vertex.kind_name());
             let wanted =
                 format!("{}{}", wanted.start(), if wanted.end() > wanted.start() { " or more" } else { "" });
             let edges = if found == 1 { "edge" } else { "edges" };

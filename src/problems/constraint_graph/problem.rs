@@ -1,14 +1,17 @@
 //! A constraint graph as a source problem.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::meaning::Meaning;
 use super::{ConstraintGraph, Vertex, VertexKind};
 use crate::problems::problem::{restore_as, store_as};
 use crate::problems::{
     Edge, Instance, Outline, Players, Problem, Question, Signal, Summary, Witness, claiming,
 };
-use crate::{Budget, Result};
+use crate::{Budget, Error, Result};
 
 const NAME: &str = "constraint-graph";
 
@@ -17,6 +20,9 @@ struct Stored {
     vertices: Vec<String>,
     kinds: Vec<String>,
     edges: Vec<Edge>,
+    /// One for each vertex of the user's own kind, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    meanings: Vec<Meaning>,
 }
 
 impl ConstraintGraph {
@@ -60,7 +66,7 @@ impl Problem for ConstraintGraph {
     }
 
     fn players(&self) -> Option<Players> {
-        self.vertices.iter().map(|vertex| *vertex.kind.players().start()).max()
+        self.vertices.iter().map(|vertex| *vertex.players().start()).max()
     }
 
     fn outline(&self) -> Option<Outline> {
@@ -78,14 +84,22 @@ impl Problem for ConstraintGraph {
 
     fn store(&self) -> Option<Value> {
         let kinds = self.vertices.iter().map(|vertex| vertex.kind.to_string()).collect();
-        store_as(NAME, Stored { vertices: self.names(), kinds, edges: self.edges.clone() })
+        let meanings = self.vertices.iter().filter_map(|vertex| vertex.meaning.as_deref().cloned()).collect();
+        store_as(NAME, Stored { vertices: self.names(), kinds, edges: self.edges.clone(), meanings })
     }
 
     fn restore(stored: &Value) -> Option<Result<ConstraintGraph>> {
-        restore_as(NAME, stored, |Stored { vertices, kinds, edges }| {
-            let vertices =
-                vertices.into_iter().zip(kinds).map(|(name, kind)| Ok(Vertex::new(name, kind.parse()?)));
-            ConstraintGraph::new(vertices.collect::<Result<_>>()?, edges)
+        restore_as(NAME, stored, |Stored { vertices, kinds, edges, meanings }| {
+            let mut meanings = meanings.into_iter();
+            let vertex = |(name, kind): (String, String)| {
+                if kind != VertexKind::Gadget.to_string() {
+                    return Ok(Vertex::new(name, kind.parse()?));
+                }
+                let damaged = || Error::syntax(format!("the notes do not say what vertex `{name}` does"));
+                let meaning = meanings.next().filter(Meaning::is_whole).ok_or_else(damaged)?;
+                Ok(Vertex::of_own_kind(name, Arc::new(meaning)))
+            };
+            ConstraintGraph::new(vertices.into_iter().zip(kinds).map(vertex).collect::<Result<_>>()?, edges)
         })
     }
 }

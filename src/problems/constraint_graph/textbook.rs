@@ -25,7 +25,7 @@ impl ConstraintGraph {
         }
         let vertex = |(number, vertex): (usize, &WeightedVertex)| {
             let kind = vertex.end.or_else(|| VertexKind::of_weights(&incoming[number], &outgoing[number]))?;
-            Some(Vertex { name: vertex.name.clone(), kind, line: vertex.line })
+            Some(Vertex { line: vertex.line, ..Vertex::new(&vertex.name, kind) })
         };
         let vertices = vertices.iter().enumerate().map(vertex).collect::<Option<_>>()?;
         // A weighted edge points against the signal.

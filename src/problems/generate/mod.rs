@@ -12,6 +12,7 @@ pub(crate) use all_constraint_graphs::all_constraint_graphs;
 pub(crate) use all_graphs::all_graphs;
 pub use circuit::circuit;
 pub use constraint_graph::constraint_graph;
+pub(crate) use constraint_graph::constraint_graph_with;
 pub(crate) use formula::all_formulas;
 pub use formula::{formula, quantified_formula};
 pub use graph::{Family, graph};

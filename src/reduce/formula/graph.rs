@@ -4,8 +4,8 @@
 //! is a VARIABLE. A literal fans out to the ORs of its clauses, and an AND of those is the target.
 
 use crate::Result;
-use crate::problems::{ConstraintGraph, Edge, Formula, Players, Vertex, VertexKind};
-use crate::reduce::tree_walk::{self, Labels};
+use crate::problems::{ConstraintGraph, Edge, Formula, Players, VertexKind};
+use crate::reduce::tree_walk;
 use crate::reduce::{Compiled, Options, WireNote};
 
 /// The vertices of the clauses that a variable stands in.
@@ -28,8 +28,8 @@ pub(super) fn build(formula: &Formula, players: Players, options: &Options) -> R
             if literal > 0 { positive.push(vertex) } else { negative.push(vertex) }
         }
     }
-    let all = graph.gate("all".to_owned(), clauses.len(), VertexKind::Source, VertexKind::And);
-    let target = graph.vertex("target".to_owned(), VertexKind::Target);
+    let all = graph.gate(String::new(), clauses.len(), VertexKind::Source, VertexKind::And);
+    let target = graph.vertex(String::new(), VertexKind::Target);
     graph
         .edges
         .extend(clauses.into_iter().map(|clause| Edge::new(clause, all)).chain([Edge::new(all, target)]));
@@ -38,15 +38,16 @@ pub(super) fn build(formula: &Formula, players: Players, options: &Options) -> R
     for (number, Uses { positive, negative }) in (1..).zip(&uses) {
         let variable = graph
             .vertex(format!("x{number}"), if is_game { VertexKind::Variable } else { VertexKind::Choice });
-        true_edges.push(graph.spread(variable, format!("{number}"), positive));
+        true_edges.push(graph.spread(variable, format!("x{number}"), positive));
         if !is_game {
-            graph.spread(variable, format!("-{number}"), negative);
-            let source = graph.vertex(format!("set x{number}"), VertexKind::Source);
+            graph.spread(variable, format!("¬x{number}"), negative);
+            let source = graph.vertex(format!("x{number}"), VertexKind::Source);
             graph.edges.push(Edge::new(source, variable));
         }
     }
-    let graph = ConstraintGraph::new(graph.vertices, graph.edges)?;
-    let mut compiled = tree_walk::build(&graph, &Labels::of(&graph), players, options)?;
+    let labels: Vec<&str> = graph.labels.iter().map(String::as_str).collect();
+    let graph = ConstraintGraph::numbered(&graph.kinds, graph.edges)?;
+    let mut compiled = tree_walk::build(&graph, &labels, players, options)?;
     let wires = true_edges
         .into_iter()
         .enumerate()
@@ -57,14 +58,17 @@ pub(super) fn build(formula: &Formula, players: Players, options: &Options) -> R
 
 #[derive(Default)]
 struct Builder {
-    vertices: Vec<Vertex>,
+    kinds: Vec<VertexKind>,
+    /// The variable, literal or clause that each vertex stands for, if any.
+    labels: Vec<String>,
     edges: Vec<Edge>,
 }
 
 impl Builder {
     fn vertex(&mut self, name: String, kind: VertexKind) -> usize {
-        self.vertices.push(Vertex::new(name, kind));
-        self.vertices.len() - 1
+        self.kinds.push(kind);
+        self.labels.push(name);
+        self.kinds.len() - 1
     }
 
     /// A vertex for `count` edges: `none` for none, a wire for one, and otherwise `many`.

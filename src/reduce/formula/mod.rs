@@ -14,7 +14,7 @@ use super::table::claims;
 use super::{About, Compiled, Draw, Judge, Options, Played, Reduction, WireNote, tree_walk};
 use crate::problems::generate::{self, Take};
 use crate::problems::{Formula, Players, Witness};
-use crate::rules::Player;
+use crate::rules::{Kind, Player};
 use crate::{Error, Result, Setting};
 
 /// A constraint graph takes some hundreds of cells for each symbol of a formula at the least, so it is
@@ -33,7 +33,10 @@ impl Reduction for Cnf {
     fn about(&self) -> About {
         let players = [Players::One, Players::Two];
         let size = "at most (6 clauses + 14) × (8 variables + 4) cells";
-        About::new("formula", "Theorem 7", "a formula", &players, size)
+        About {
+            options: vec![Setting::Hands],
+            ..About::new("formula", "Theorem 7", "a formula", &players, size)
+        }
     }
 
     fn compile(&self, formula: &Formula, players: Players, options: &Options) -> Result<(Compiled, ())> {
@@ -89,8 +92,11 @@ fn build(formula: &Formula, players: Players, options: &Options) -> Result<Compi
         let why = format!("a formula for two players has no negations, but this one has {negated}");
         return Err(Error::invalid(why).at(formula.negation_line));
     }
-    // Whoever replaces a constraint graph's gadget wants to see it at work.
-    if tree_walk::GADGETS.iter().any(|gadget| options.library().has_replaced(gadget)) {
+    // Whoever replaces a constraint graph's gadget wants to see it at work, and the tiles are for one pair of hands.
+    let is_for_tiles = options.blue.is_none_or(|kind| kind == Kind::Corner)
+        && options.red.is_none_or(|kind| kind == Kind::Straight)
+        && (is_game || !options.names_hands());
+    if tree_walk::Kit::is_users(options.library()) || !is_for_tiles {
         return graph::build(formula, players, options);
     }
     let size = if is_game { claims::size(formula) } else { bands::size(formula, &plain_bands(formula)) };
@@ -107,7 +113,8 @@ fn graph_within(
     players: Players,
     options: &Options,
 ) -> Result<Option<Compiled>> {
-    if table_cells <= SPARSE_CELLS_A_SYMBOL.saturating_mul(symbols(formula)) {
+    let has_own_tiles = options.library().set.is_some();
+    if has_own_tiles || table_cells <= SPARSE_CELLS_A_SYMBOL.saturating_mul(symbols(formula)) {
         return Ok(None);
     }
     let mut bounded = options.clone();

@@ -8,7 +8,7 @@ use fastrand::Rng;
 
 use super::kit::{Kit, Stand};
 use super::skeleton::Skeleton;
-use super::weigher::Weigher;
+use super::weigher::{Weigher, Weights};
 use crate::graph::{self, Angle, Drawing, Embedding};
 use crate::layout::{Aspect, Goal, Layout, Node, planar};
 use crate::problems::Graph;
@@ -37,6 +37,10 @@ pub(super) struct Attempt {
     /// Per kind, the most and the fewest pieces that a solution needs.
     pub most: Hand,
     pub fewest: Hand,
+    /// For each of the layout's parts, the dart at each port.
+    pub darts: Vec<Vec<usize>>,
+    /// Per dart, its share of its wire's steps.
+    pub shares: Vec<i64>,
 }
 
 pub(super) struct Attempts<'a> {
@@ -105,6 +109,15 @@ impl Attempts<'_> {
         let nodes: Vec<Option<Node>> =
             stands.into_iter().map(|stand| stand.map(|Stand { node, .. }| node)).collect();
         let laid = planar(&drawing, &nodes, goal, self.budget, |steps| weigher.lengths(steps, self.budget))?;
-        Ok(laid.map(|(layout, length)| Attempt { drawing, layout, length, most, fewest }))
+        let darts = nodes.into_iter().flatten().map(|node| node.darts).collect();
+        Ok(laid.map(|(layout, Weights { length, shares })| Attempt {
+            drawing,
+            layout,
+            length,
+            most,
+            fewest,
+            darts,
+            shares,
+        }))
     }
 }

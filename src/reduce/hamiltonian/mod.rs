@@ -7,13 +7,13 @@
 
 mod attempts;
 mod kit;
-mod shelf;
 mod skeleton;
 mod switch;
 mod weigher;
+mod wiring;
 
 use super::reduction::quadratic;
-use super::{About, Compiled, Draw, Notes, Options, Pieces, Played, Reduction, TableClaim, WireNote};
+use super::{About, Compiled, Draw, Notes, Options, Pieces, Played, Reduction, TableClaim, WireNote, shelf};
 use crate::problems::generate::{self, Family, Take};
 use crate::problems::{Graph, Players, Witness};
 use crate::rules::{Position, Puzzle, Usage};
@@ -83,11 +83,25 @@ impl Reduction for Hamiltonian {
 
 /// Whether the graphs that a hand takes are directed. Only the hands of one kind take both sorts.
 fn directions(options: &Options) -> &'static [bool] {
-    if options.pieces.unwrap_or_default().kinds().len() == 1 { &[true, false] } else { &[true] }
+    if pieces_of(options).kinds().len() == 1 { &[true, false] } else { &[true] }
+}
+
+/// The hand that the switch of the user's set is for.
+fn set_pieces(options: &Options) -> Option<Pieces> {
+    let hand = options.library().cycle_hand?;
+    Pieces::ALL.iter().copied().find(|pieces| hand.kinds().eq(pieces.kinds().iter().copied()))
+}
+
+fn pieces_of(options: &Options) -> Pieces {
+    options.pieces.or(set_pieces(options)).unwrap_or_default()
 }
 
 fn build(graph: &Graph, options: &Options) -> Result<Compiled> {
-    let (pieces, library) = (options.pieces.unwrap_or_default(), options.library());
+    let (pieces, library) = (pieces_of(options), options.library());
+    if set_pieces(options).is_some_and(|own| own != pieces) {
+        return Err(Error::invalid(format!("the set's switch is not for the hand {pieces}"))
+            .mended_by(Setting::Pieces));
+    }
     if !directions(options).contains(&graph.is_directed()) {
         let why = format!("the hand {pieces} is for directed graphs");
         return Err(Error::invalid(why).mended_by(Setting::Pieces).at(graph.line));
@@ -96,13 +110,15 @@ fn build(graph: &Graph, options: &Options) -> Result<Compiled> {
     let skeleton = Skeleton::new(graph, as_path, &budget)?;
     let kit = Kit::of(pieces, graph.is_directed(), options)?;
     let attempts = Attempts { graph, skeleton: &skeleton, kit: &kit, as_path, budget: &budget };
-    let Attempt { drawing, layout, length, most: hand, fewest } = attempts.best(options.aspect)?;
+    let attempt = attempts.best(options.aspect)?;
+    let netlist = wiring::of(graph, &skeleton, &attempt);
+    let Attempt { drawing, layout, length, most: hand, fewest, .. } = attempt;
 
     let boxed = skeleton.origins.iter().zip(&skeleton.roles).filter(|&(_, &role)| role != Role::Plain);
     let names = boxed.map(|(&origin, _)| &*graph.names()[origin]);
     let mut notes = Notes::of(&format!("hamiltonian {pieces}"), names, &layout);
     notes.wires = (0..graph.edges().len()).map(|edge| WireNote::new(edge, &layout.wires[0][edge])).collect();
-    notes.drawing = Some(drawing);
+    (notes.drawing, notes.netlist) = (Some(drawing), Some(netlist));
 
     let spare = hand.kinds().map(|kind| (kind, hand.count(kind) - fewest.count(kind)));
     let least_cells = hand.total() as usize + length;

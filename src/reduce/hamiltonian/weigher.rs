@@ -11,10 +11,20 @@ const LEAST_LENGTH: usize = 16;
 /// The least that a vertex's two potentials add up to.
 const LEAST_WEIGHT: i64 = 2;
 
+/// What the potentials come to.
+pub(super) struct Weights {
+    /// L.
+    pub length: usize,
+    /// Per dart, its share of the steps between the ports of the gadgets as they were drawn.
+    pub shares: Vec<i64>,
+}
+
 pub(super) struct Weigher<'a> {
     graph: &'a Graph,
     /// Per edge, what the gadgets at its ends count as its own.
     offsets: Vec<i64>,
+    /// Per dart, how much of its potential is its offset, or lies between its port and the gadget's centre.
+    unshared: Vec<i64>,
     /// Per source vertex, the least that its gadgets add to a knot.
     inside: Vec<i64>,
     /// How much more all gadgets together can add.
@@ -32,11 +42,14 @@ impl<'a> Weigher<'a> {
         as_path: bool,
     ) -> Weigher<'a> {
         let (offsets, inside) = (vec![0; skeleton.embedding.ends.len()], vec![0; graph.names().len()]);
-        let mut weigher = Weigher { graph, offsets, inside, variation: 0, stub: 0, as_path };
+        let unshared = vec![0; 2 * offsets.len()];
+        let mut weigher = Weigher { graph, offsets, unshared, inside, variation: 0, stub: 0, as_path };
         for (vertex, &origin) in skeleton.origins.iter().enumerate() {
             let Some(Stand { gadget, node }) = &stands[vertex] else { continue };
-            for (dart, offset) in node.darts.iter().zip(&gadget.offsets) {
+            for (port, (&dart, offset)) in node.darts.iter().zip(&gadget.offsets).enumerate() {
                 weigher.offsets[dart / 2] += offset;
+                weigher.unshared[dart] =
+                    offset + gadget.fitting.distance(port) as i64 - gadget.fitting.added[port] as i64;
             }
             weigher.inside[origin] += gadget.length;
             weigher.variation += gadget.variation;
@@ -46,7 +59,7 @@ impl<'a> Weigher<'a> {
     }
 
     /// The length wanted of each wire, and L, given the steps that each takes in a drawing.
-    pub fn lengths(&self, steps: &[usize], budget: &Budget) -> Result<(Vec<usize>, usize)> {
+    pub fn lengths(&self, steps: &[usize], budget: &Budget) -> Result<(Vec<usize>, Weights)> {
         let drawn: Vec<i64> =
             steps.iter().zip(&self.offsets).map(|(&steps, offset)| steps as i64 + offset).collect();
         let (drawn_edges, drawn_tails) = drawn.split_at(self.graph.edges().len());
@@ -65,16 +78,23 @@ impl<'a> Weigher<'a> {
         // The tails grow with the potentials themselves, and not only with their sums.
         let potentials =
             if self.as_path { demands.bounded_potentials(budget)? } else { demands.potentials(budget)? };
-        let mut wanted: Vec<i64> =
-            self.graph.edges().iter().map(|edge| potentials[edge.from][0] + potentials[edge.to][1]).collect();
+        let mut ends: Vec<[i64; 2]> = self
+            .graph
+            .edges()
+            .iter()
+            .map(|edge| [potentials[edge.from][0], potentials[edge.to][1]])
+            .collect();
         let mut length: i64 = potentials.as_flattened().iter().chain(&self.inside).sum();
         if self.as_path {
             let tail = self.tail_length(&potentials, drawn_tails);
-            wanted.resize(steps.len(), tail);
+            // A tail counts toward its terminal.
+            ends.extend([[tail, 0], [0, tail]].into_iter().take(drawn_tails.len()));
             length += 2 * tail + 1;
         }
-        let wires = wanted.iter().zip(&self.offsets).map(|(wanted, offset)| (wanted - offset) as usize);
-        Ok((wires.collect(), length as usize))
+        let wires = ends.iter().zip(&self.offsets).map(|([from, to], offset)| (from + to - offset) as usize);
+        let shares =
+            ends.as_flattened().iter().zip(&self.unshared).map(|(potential, unshared)| potential - unshared);
+        Ok((wires.collect(), Weights { length: length as usize, shares: shares.collect() }))
     }
 
     /// A tail must outweigh the wire that a path could leave dangling in its place, and what a negative

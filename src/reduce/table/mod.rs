@@ -18,10 +18,10 @@ pub(super) mod claims;
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use super::tree_walk::most_pieces;
-use super::{Compiled, GadgetNote, Notes, Options};
+use super::{Compiled, GadgetNote, Notes, Options, Wiring};
 use crate::Result;
-use crate::gadget::{Behaviour, Gadget, Orientation, Sketch, Tile, walls};
+use crate::gadget::roles::{Hands, Proof};
+use crate::gadget::{Behaviour, Gadget, Orientation, Sketch, Survey, Tile, walls};
 use crate::problems::Formula;
 use crate::rules::{Cell, Game, Hand, Kind, Player, Position, Puzzle};
 
@@ -77,6 +77,8 @@ pub(super) struct Table<'a> {
     size: Size,
     clauses: Vec<HashSet<i32>>,
     sketch: Sketch,
+    /// The kinds that the tiles' contracts give Blue and Red.
+    hands: Hands,
     /// All that the players could ever place.
     hand: Hand,
     pub notes: Notes,
@@ -91,8 +93,9 @@ impl<'a> Table<'a> {
             size,
             clauses: formula.clauses().iter().map(|clause| clause.iter().copied().collect()).collect(),
             sketch: Sketch::filled(size.width(), size.height(), Tile::Empty),
+            hands: options.library().sides(Proof::Table)?.hands,
             hand: Hand::default(),
-            notes: Notes::default(),
+            notes: Notes { netlist: Some(Wiring::new(Proof::Table)), ..Notes::default() },
         };
         table.tile("table-winning", &[], Cell::new(0, 0), None)?;
         for clause in 0..size.clauses {
@@ -107,14 +110,25 @@ impl<'a> Table<'a> {
         self.options.library().get_tile(name)
     }
 
+    fn most_pieces(&self, tile: &Gadget) -> Result<Hand> {
+        Ok(tile.survey_for(self.hands, &self.options.budget)?.most_pieces())
+    }
+
+    fn stamp(&mut self, tile: &Gadget, origin: Cell) {
+        self.sketch.stamp(&tile.sketch, origin);
+        if let Some(netlist) = &mut self.notes.netlist {
+            netlist.add(tile, origin, &[]);
+        }
+    }
+
     /// Stamps a tile, turned by each of `turns` in order. One with a name is boxed in figures.
     fn tile(&mut self, gadget: &str, turns: &[Orientation], origin: Cell, name: Option<&str>) -> Result<()> {
         let mut gadget = Cow::Borrowed(self.gadget(gadget)?);
-        self.hand = self.hand.plus(most_pieces(&gadget)?);
+        self.hand = self.hand.plus(self.most_pieces(&gadget)?);
         for &turn in turns {
             gadget = Cow::Owned(gadget.oriented(turn));
         }
-        self.sketch.stamp(&gadget.sketch, origin);
+        self.stamp(&gadget, origin);
         self.notes.gadgets.extend(name.map(|name| GadgetNote::new(&gadget, name, origin)));
         Ok(())
     }
@@ -123,13 +137,13 @@ impl<'a> Table<'a> {
     fn wire(&mut self, row: usize, literal: Option<i32>) -> Result<()> {
         self.options.budget.check_time()?;
         let crossing = self.gadget("table-cross")?;
-        let in_crossing = most_pieces(crossing)?;
+        let in_crossing = self.most_pieces(crossing)?;
         for clause in 0..self.size.clauses {
             let origin = Cell::new(row, self.size.column_of(clause));
             if let Some(literal) = literal.filter(|literal| self.clauses[clause].contains(literal)) {
                 self.tile("token", &[], origin, Some(&name_of(literal)))?;
             } else {
-                self.sketch.stamp(&crossing.sketch, origin);
+                self.stamp(crossing, origin);
                 self.hand = self.hand.plus(in_crossing);
             }
         }
@@ -147,37 +161,43 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// The game, in which Blue holds corners and Red straights. Nobody runs out.
+    /// The game, in which nobody runs out.
     pub fn into_game(mut self, first: Player) -> Result<Compiled> {
         self.tile("table-point", &[], Cell::new(0, self.size.east()), None)?;
-        let [corners, straights] =
-            [Kind::Corner, Kind::Straight].map(|kind| Hand::default().with(kind, self.hand.count(kind)));
+        let [blue, red] = self.hands.map(|kinds| in_kinds(kinds, |kind| self.hand.count(kind)));
         let board = walls::build_within(self.sketch, &self.options.budget)?;
-        let game = Game::new(board, corners, straights, Hand::default()).with_turn(first);
+        let game = Game::new(board, blue, red, Hand::default()).with_turn(first);
         Ok(Compiled { position: Position::Game(game), notes: self.notes })
     }
 
     /// The puzzle. Its hand is just what a closed walk leaves room for, so both uses have one answer.
     pub fn into_puzzle(self) -> Result<Compiled> {
         let clauses_with_tokens = self.clauses.iter().filter(|clause| !clause.is_empty()).count();
-        let lost = clauses_with_tokens * room_lost_by_closing(self.gadget("token")?)?;
-        let corners = self.hand.count(Kind::Corner) - lost as u32;
+        let token = self.gadget("token")?.survey_for(self.hands, &self.options.budget)?;
+        let room = |kind: Kind| {
+            self.hand.count(kind) - clauses_with_tokens as u32 * room_lost_by_closing(&token, kind)
+        };
+        let hand = in_kinds(self.hands[0], room);
         // The walk is the only knot outside the walls, and is always longer than this.
-        let length = (corners as usize).max(walls::LONGEST_KNOT + 1);
+        let length = (hand.total() as usize).max(walls::LONGEST_KNOT + 1);
         let board = walls::build_within(self.sketch, &self.options.budget)?;
-        let hand = Hand::default().with(Kind::Corner, corners);
         let puzzle = Puzzle::new(board, hand, length, self.options.usage);
         Ok(Compiled { position: Position::Puzzle(puzzle), notes: self.notes })
     }
 }
 
-/// How many corners fewer a token takes once it closes its clause.
-fn room_lost_by_closing(token: &Gadget) -> Result<usize> {
+/// A hand with a number of each of some kinds.
+fn in_kinds(kinds: Hand, count: impl Fn(Kind) -> u32) -> Hand {
+    kinds.kinds().fold(Hand::default(), |hand, kind| hand.with(kind, count(kind)))
+}
+
+/// How many pieces fewer a token takes once it closes its clause.
+fn room_lost_by_closing(token: &Survey, kind: Kind) -> u32 {
     let closes = |behaviour: &&Behaviour| behaviour.joins.iter().any(|[from, to]| from.port == to.port);
-    let closing = token.survey()?.behaviours.keys().filter(closes);
-    let most_when_closing = closing.map(|behaviour| behaviour.pieces.count(Kind::Corner)).max();
-    let most = most_pieces(token)?.count(Kind::Corner);
-    Ok((most - most_when_closing.unwrap_or(most)) as usize)
+    let most_when_closing =
+        token.behaviours.keys().filter(closes).map(|behaviour| behaviour.pieces.count(kind)).max();
+    let most = token.most_pieces().count(kind);
+    most - most_when_closing.unwrap_or(most)
 }
 
 /// What a literal, or the switch of a variable, is called in figures.

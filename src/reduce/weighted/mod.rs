@@ -9,11 +9,11 @@ mod lowering;
 mod parts;
 
 use super::reduction::quadratic;
-use super::tree_walk::{self, Labels};
+use super::tree_walk;
 use super::{About, Compiled, Draw, Judge, Options, Played, Reduction, WireNote, no_player};
-use crate::Result;
 use crate::problems::generate::{self, Take};
 use crate::problems::{Players, WeightedGraph, Witness};
+use crate::{Result, Setting};
 
 /// The reduction from Hearn and Demaine's bounded constraint logic.
 pub(super) struct Weighted;
@@ -27,7 +27,7 @@ impl Reduction for Weighted {
         let size = "quadratic in the lowered graph, which is at most cubic in the edges";
         let about =
             About::new("weighted", "Theorems 7 and 8", "a weighted constraint graph", &Players::ALL, size);
-        About { lifts: Players::ALL.to_vec(), ..about }
+        About { lifts: Players::ALL.to_vec(), options: vec![Setting::Hands], ..about }
     }
 
     fn compile(&self, graph: &WeightedGraph, players: Players, options: &Options) -> Result<(Compiled, ())> {
@@ -36,7 +36,7 @@ impl Reduction for Weighted {
         let names: Vec<&str> = lowered.owners.iter().map(|&owner| &*graph.vertices()[owner].name).collect();
         let mut compiled = match players {
             Players::Zero => no_player::build(&lowered.graph, &names, options)?,
-            _ => tree_walk::build(&lowered.graph, &Labels { vertices: names, audit: "" }, players, options)?,
+            _ => tree_walk::build(&lowered.graph, &names, players, options)?,
         };
         let wires = lowered.copies.iter().map(|copy| WireNote {
             edge: copy.edge,

@@ -4,13 +4,18 @@
 //! each piece that might be left over has a sealed pocket of its own. The puzzle then has the same
 //! answer under `use: all` and `use: any`.
 
-use crate::gadget::{Library, Sketch, Tile, walls};
+use crate::gadget::{Gadget, Library, Sketch, Tile, walls};
 use crate::reduce::{GadgetNote, Notes};
 use crate::rules::{Board, Cell, Kind};
 use crate::{Budget, Result};
 
 /// A board that must be lengthened is first made this wide, so that it is no thin strip.
 const COMFORTABLE_WIDTH: usize = 12;
+
+/// The pocket for one spare piece.
+pub(super) fn dump(kind: Kind, library: &Library) -> Result<&Gadget> {
+    library.get(&format!("{kind}-dump"))
+}
 
 /// Adds the dumps on top, and empty rows until the board has `least_cells`, as Definition 8 asks.
 pub(super) fn finish(
@@ -23,7 +28,7 @@ pub(super) fn finish(
 ) -> Result<Board> {
     let mut dumps = Vec::new();
     for (kind, count) in spare.filter(|&(_, count)| count > 0) {
-        dumps.extend(std::iter::repeat_n(library.get(&format!("{kind}-dump"))?, count as usize));
+        dumps.extend(std::iter::repeat_n(dump(kind, library)?, count as usize));
     }
     let widest_dump = dumps.iter().map(|dump| dump.width()).max().unwrap_or(0);
     let width = below.width().max(widest_dump).max(least_cells.isqrt().min(COMFORTABLE_WIDTH));
@@ -43,6 +48,9 @@ pub(super) fn finish(
     for (dump, origin) in dumps.into_iter().zip(places) {
         sketch.stamp(&dump.sketch, origin);
         notes.gadgets.push(GadgetNote::new(dump, "", origin));
+        if let Some(netlist) = &mut notes.netlist {
+            netlist.add(dump, origin, &[]);
+        }
     }
     walls::build_within(sketch, budget)
 }

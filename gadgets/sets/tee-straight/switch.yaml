@@ -1,0 +1,22 @@
+celtic: 1
+kind: gadget
+name: switch
+about: Tees join the trunk T to A or to B. No straight fits.
+grid: |
+  #A##
+  ╶.##
+  ╶..B
+  #T╵#
+ports: {T: wire, A: wire, B: wire}
+contract:
+  hands: {blue: [tee], red: [straight]}
+  movers: [blue]
+  behaviours:
+    - joins: []
+      pieces: [{}, {tee: 1}, {tee: 2}]
+    - joins: [T.under - A.under, T.over - A.over]
+      lengths: {1: 1, 2: 1, 1+2: 4}
+      pieces: [{tee: 2}]
+    - joins: [T.under - B.under, T.over - B.over]
+      lengths: {1: 2, 1+2: 4}
+      pieces: [{tee: 2}]
