@@ -7,12 +7,13 @@ use clap::Subcommand;
 use super::Status;
 use super::console::{Console, Timeout, counted, means_file};
 use super::gadget_search::Search;
+use super::gadget_set;
 use crate::commands::{GadgetSummary, check_gadgets, derive_gadget, list_gadgets, show_gadget};
 use crate::figure::{Format, Output, Scene};
 use crate::gadget::{Gadget, Library};
-use crate::{Result, Source};
+use crate::{Error, Result, Source};
 
-/// List, show, check, derive and search for gadgets
+/// List, show, check, derive and search for gadgets, and copy or check sets of them
 #[derive(Subcommand)]
 #[command(
     after_help = "Examples:\n  celtic gadget show and --figure and.svg\n  celtic gadget check my-or.yaml"
@@ -21,6 +22,17 @@ pub(super) enum GadgetCommand {
     /// List the built-in gadgets
     #[command(after_help = "Example:\n  celtic gadget list")]
     List,
+    /// List the built-in gadget sets
+    #[command(after_help = "Example:\n  celtic gadget sets")]
+    Sets,
+    /// Copy a built-in set to a folder, as the start of your own
+    #[command(after_help = "Example:\n  celtic gadget copy corner-straight mine")]
+    Copy {
+        /// The set, as `gadget sets` names it
+        set: String,
+        /// The folder to write
+        folder: PathBuf,
+    },
     /// Print a gadget's file
     #[command(after_help = "Example:\n  celtic gadget show and --figure and.svg")]
     Show {
@@ -43,12 +55,12 @@ pub(super) enum GadgetCommand {
         after_help = "Example:\n  celtic gadget search gadgets/contracts/corner-switch.yaml --board straight,corner"
     )]
     Search(Search),
-    /// Check gadgets against their contracts, exhaustively
+    /// Check gadgets against their contracts, or a set against its roles too, exhaustively
     #[command(
         after_help = "Example:\n  celtic gadget check gadgets/rejected/plain-tee-fanout.yaml --figure cheat.png"
     )]
     Check {
-        /// Gadget files or built-in names [default: every built-in gadget]
+        /// Gadget files or built-in names; or one set, by its folder or name [default: every built-in gadget]
         files: Vec<PathBuf>,
         /// Draw the board that shows the first failure
         #[arg(long)]
@@ -62,6 +74,8 @@ impl GadgetCommand {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         match self {
             GadgetCommand::List => list(console),
+            GadgetCommand::Sets => gadget_set::list(console),
+            GadgetCommand::Copy { set, folder } => gadget_set::copy(console, &set, &folder),
             GadgetCommand::Show { gadget, figure } => show(console, &gadget, figure.as_deref()),
             GadgetCommand::Derive { gadget, timeout } => derive(console, &gadget, &timeout),
             GadgetCommand::Search(search) => {
@@ -121,6 +135,11 @@ fn check(
     timeout: &Timeout,
 ) -> Result<Status> {
     figure.map(Format::of).transpose()?;
+    match (files.iter().find(|path| gadget_set::is_set(path)), files.len()) {
+        (Some(set), 1) => return gadget_set::check(console, set, figure, timeout),
+        (Some(set), _) => return Err(Error::invalid("a set is checked by itself").in_file(set.display())),
+        (None, _) => {}
+    }
     let named: Vec<Gadget> =
         files.iter().map(|path| Gadget::read(&source(console, path)?)).collect::<Result<_>>()?;
     let gadgets = if files.is_empty() { Library::built_in().gadgets() } else { &named };

@@ -6,8 +6,8 @@ use clap::Args;
 
 use super::Status;
 use super::console::{Console, Timeout};
-use super::gadget_folder::GadgetArguments;
-use crate::formats::{Format, ReadOptions, read};
+use super::gadget_folder::{GadgetArguments, Purpose, check_kinds_are_used};
+use crate::formats::{Format, ReadOptions, read_with_gadgets};
 use crate::problems::{Instance, Summary};
 use crate::reduce::{Aspect, Options, Pieces};
 use crate::rules::{Kind, Usage};
@@ -74,9 +74,13 @@ fn bits(text: &str) -> Result<Bits> {
 
 impl InstanceArguments {
     pub fn options(&self, console: &mut Console) -> Result<Options> {
+        self.options_for(console, Purpose::Compiling)
+    }
+
+    pub fn options_for(&self, console: &mut Console, purpose: Purpose) -> Result<Options> {
         let budget = self.timeout.budget(console);
         Ok(Options {
-            gadgets: self.gadgets.library(console, &budget)?,
+            gadgets: self.gadgets.library(console, &budget, purpose)?,
             players: self.players,
             inputs: self.inputs.clone().map(|bits| bits.0),
             output: self.output,
@@ -111,7 +115,8 @@ impl InstanceArguments {
         let source = self.open(console)?;
         let mut options = self.options(console)?;
         console.check_outputs(outputs)?;
-        let reading = read(&source, self.read_options())?;
+        let reading = read_with_gadgets(&source, self.read_options(), options.library())?;
+        check_kinds_are_used(console, options.library(), &reading.instances)?;
         for warning in &reading.warnings {
             console.warn(warning);
         }

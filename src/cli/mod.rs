@@ -1,6 +1,7 @@
 //! The command line: arguments and messages, one file a command.
 
 mod advice;
+mod audit;
 mod check_strategy;
 mod compile;
 mod completions;
@@ -11,6 +12,7 @@ mod figure;
 mod gadget;
 mod gadget_folder;
 mod gadget_search;
+mod gadget_set;
 mod generate;
 mod instance;
 mod interrupt;
@@ -68,6 +70,7 @@ Exit codes: 0 answered, yes or no; 1 a check failed; 2 bad input; 3 a limit was 
 enum Command {
     Verify(verify::Verify),
     Compile(compile::Compile),
+    Audit(audit::Audit),
     Simulate(simulate::Simulate),
     Solve(solve::Solve),
     Decode(decode::Decode),
@@ -167,6 +170,7 @@ pub fn main() -> ExitCode {
     let result = match command {
         Command::Verify(command) => command.run(&mut console),
         Command::Compile(command) => command.run(&mut console),
+        Command::Audit(command) => command.run(&mut console),
         Command::Simulate(command) => command.run(&mut console),
         Command::Solve(command) => command.run(&mut console),
         Command::Decode(command) => command.run(&mut console),

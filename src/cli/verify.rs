@@ -6,10 +6,12 @@ use clap::Args;
 
 use super::Status;
 use super::console::{Console, yes_no};
+use super::gadget_folder::Purpose;
 use super::instance::{InstanceArguments, say_what_was_made};
 use crate::commands::{EdgeReport, StartReport, VerifyReport, verify};
 use crate::figure::{Format, Output};
 use crate::reduce::Registry;
+use crate::rules::Player;
 use crate::{Budget, ErrorKind, Result};
 
 /// The text output lists every edge only while the table stays this small.
@@ -44,7 +46,7 @@ struct Unanswered {
 impl Verify {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         if let Some(sample) = self.sweep.sample() {
-            let options = self.instance.options(console)?;
+            let options = self.instance.options_for(console, Purpose::Sweeping)?;
             return self.sweep.run(console, sample, &options);
         }
         self.figure.as_deref().map(Format::of).transpose()?;
@@ -80,6 +82,9 @@ fn print(console: &mut Console, report: &VerifyReport) {
         print_starts(console, starts);
         print_edges(console, starts);
         console.say("");
+    }
+    if report.builder == Some(Player::Red) {
+        console.say("Red builds the walk, and plays the part of the source's Blue. So a yes is a win for Red.");
     }
     for solution in report.solution.iter().chain(&report.line) {
         console.say(solution);

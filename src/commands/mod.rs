@@ -5,6 +5,7 @@
 //! the command prints as JSON. Long work takes a [`Budget`](crate::Budget), which holds its time
 //! limit, its size limits, its [`Cancel`](crate::Cancel) switch and whoever hears of its progress.
 
+mod audit;
 mod board_kind;
 mod check_strategy;
 mod compile;
@@ -12,6 +13,7 @@ mod decode;
 mod exact;
 mod examples;
 mod gadget;
+mod gadget_set;
 mod generate;
 mod knot_list;
 pub mod knotlink;
@@ -32,6 +34,7 @@ mod table;
 pub mod tour;
 mod verify;
 
+pub use audit::{AuditReport, audit};
 pub use check_strategy::{StrategyOptions, StrategyReport, check_strategy};
 pub use compile::{BoardSummary, CompileReport, compile};
 pub use decode::{DecodeReport, decode};
@@ -41,6 +44,7 @@ pub use gadget::{
     DerivedContract, GadgetCheck, GadgetChecks, GadgetList, GadgetSearch, GadgetSummary, ShownGadget,
     check_gadgets, derive_gadget, list_gadgets, search_gadget, show_gadget,
 };
+pub use gadget_set::{CopiedSet, RoleReport, SetList, SetReport, SetSummary, check_set, copy_set, list_sets};
 pub use generate::{GenerateReport, Recipe, generate};
 pub use knot_list::{KnotList, ListedKnot};
 pub use knots::{KnotsOptions, KnotsReport, Link, knots};
@@ -57,5 +61,5 @@ pub use solve::{
     CanWin, GameReport, Longest, Opening, PuzzleGoal, PuzzleReport, SolveOptions, SolveReport, solve,
 };
 pub use sweep::{SweepReport, sweep};
-pub use table::{CompactTable, TableReport, compact_table, table};
+pub use table::{CompactTable, PairsTable, TableReport, compact_table, pairs_table, table};
 pub use verify::{EdgeReport, StartReport, VerifyReport, verify};

@@ -10,6 +10,7 @@ use crate::figure::{Format, Output, Scene, SourceView, Style};
 use crate::formats::BoardFile;
 use crate::problems::{Instance, Players, Solution, Stop, Summary, WeightedGraph};
 use crate::reduce::{Options, Registry};
+use crate::rules::Player;
 use crate::verify::{StartCheck, verify_by};
 use crate::{Budget, ErrorKind, Result};
 
@@ -17,12 +18,15 @@ use crate::{Budget, ErrorKind, Result};
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct VerifyReport {
-    /// The source's answer; `None` if a limit was reached. In a game, true is a win for Blue.
+    /// The source's answer; `None` if a limit was reached. In a game, true is a win for the builder.
     pub source: Option<bool>,
     /// The board's answer, likewise.
     pub board: Option<bool>,
     /// Whether they agree in every detail compared; `None` if either is unknown.
     pub agree: Option<bool>,
+    /// In a game for chosen hands, the player who makes the walk and wins a yes-instance. Otherwise that is Blue.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub builder: Option<Player>,
     /// The board's kind and size.
     #[serde(flatten)]
     pub made: BoardSummary,
@@ -105,6 +109,7 @@ pub fn verify(registry: &Registry, instance: &Instance, options: &Options) -> Re
         source: verdict.source,
         board: verdict.board,
         agree: verdict.agree(),
+        builder: (options.names_hands() || verdict.builder == Player::Red).then_some(verdict.builder),
         made: BoardSummary::of(verdict.played.position()),
         starts,
         solution,

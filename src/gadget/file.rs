@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::contract_file::RawContract;
-use super::{Contract, Flow, Gadget, Orientation, Port, Sketch, Tile, Wish};
+use super::{Contract, Drawn, Flow, Gadget, Orientation, Port, Sketch, Tile, Wish};
 use crate::error::keyword;
 use crate::file::yaml::{Document, Entries, FileKind, Text};
 use crate::rules::{Cell, Piece, Side, grid};
@@ -37,6 +37,28 @@ impl Gadget {
     /// Reads a gadget file.
     pub fn read(source: &Source) -> Result<Gadget> {
         source.read(|text| read(&Document::new(text)))
+    }
+}
+
+impl Drawn {
+    /// Reads a gadget as a board's notes have it: its rows from the top, and ports such as `a in south 0 1`.
+    pub fn read(name: &str, rows: &[String], ports: &[String], is_signals: bool) -> Result<Drawn> {
+        let (mut sketch, letters) = read_sketch(&(1..).zip(rows.iter().map(String::as_str)).collect::<Vec<_>>())?;
+        if !letters.is_empty() || ports.len() > MOST_PORTS {
+            return Err(Error::syntax(format!("it has letters, or more than {MOST_PORTS} ports")));
+        }
+        let mut read: Vec<Port> = Vec::new();
+        for text in ports {
+            // The name may have spaces, and four words follow it.
+            let (name, words) = text.split_at(text.rmatch_indices(' ').nth(3).map_or(0, |(at, _)| at));
+            let port = read_port(name, words, None, &sketch)?;
+            prepare_port(&port, false, is_signals, &mut sketch)?;
+            if read.iter().any(|other| (other.cell, other.side) == (port.cell, port.side)) {
+                return Err(Error::invalid(format!("port `{name}` lies on another")));
+            }
+            read.push(port);
+        }
+        Ok(Drawn { name: name.to_owned(), sketch, ports: read })
     }
 }
 

@@ -18,6 +18,11 @@ use crate::{Budget, Error, Result, Setting};
 /// However many cells are allowed, a plan may cover no more tiles than this.
 const MOST_TILES: usize = 1 << 27;
 
+/// A crossover as it stands on the board, with any leads that it needs to fill a tile.
+pub(crate) fn crossover_tile(drawn: &Gadget) -> Result<Gadget> {
+    Tiling::with_crossover(drawn).map(|(_, tile)| tile)
+}
+
 /// Lays a netlist out, within the budget's time and cells. `crossover` and `branch` are drawn for a
 /// run that heads east.
 pub(crate) fn layered(

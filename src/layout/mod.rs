@@ -18,7 +18,7 @@ mod tracks;
 
 pub use aspect::Aspect;
 pub(crate) use fitting::Fitting;
-pub(crate) use layered::layered;
+pub(crate) use layered::{crossover_tile, layered};
 pub(crate) use netlist::{Net, Netlist, Pin};
 pub(crate) use planar::{Goal, Node, planar};
 pub(crate) use potentials::Demands;

@@ -66,6 +66,16 @@ impl Options {
         }
     }
 
+    /// For checking every reduction at once, when most have no use for the user's set.
+    pub(crate) fn with_set_where_it_fits(&self) -> Options {
+        let gadgets = self.gadgets.as_ref().map(|library| {
+            let mut library = Library::clone(library);
+            (library.set, library.cycle_hand) = (None, None);
+            Arc::new(library)
+        });
+        Options { gadgets, ..self.clone() }
+    }
+
     /// The time and the limits together, as a solver takes them.
     pub(crate) fn limited_budget(&self) -> Budget {
         if self.limits == Limits::default() {

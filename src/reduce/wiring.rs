@@ -7,7 +7,7 @@ use std::fmt::Write;
 use serde::Deserialize;
 
 use crate::gadget::roles::Proof;
-use crate::gadget::{Drawn, Flow, Gadget, Inset, Port};
+use crate::gadget::{Flow, Gadget, Inset, Port, Sketch};
 use crate::layout::{Layout, Netlist};
 use crate::rules::Cell;
 
@@ -50,8 +50,8 @@ impl Wiring {
         junctions: &[&Gadget],
     ) -> Wiring {
         let mut wiring = Wiring::new(proof);
-        for inset in junctions.iter().flat_map(|junction| &junction.insets) {
-            wiring.define(&inset.drawn.name, &inset.drawn);
+        for junction in junctions {
+            wiring.define(&junction.name, &junction.sketch, &junction.ports);
         }
         for (part, placed) in netlist.parts.iter().zip(&layout.parts) {
             let (mut inputs, mut outputs) = (part.inputs.iter(), part.outputs.iter());
@@ -81,7 +81,7 @@ impl Wiring {
 
     /// Lists one gadget, under the name of the role that it plays here.
     pub(super) fn add_as(&mut self, name: &str, inset: &Inset, origin: Cell, ends: &[String]) {
-        self.define(name, &inset.drawn);
+        self.define(name, &inset.drawn.sketch, &inset.drawn.ports);
         let Cell { row, column } = inset.origin.offset(origin);
         _ = write!(self.parts, "{name} {row} {column} {}", inset.orientation);
         for outer in inset.outer_ports.iter().filter(|_| !ends.is_empty()) {
@@ -91,7 +91,7 @@ impl Wiring {
         self.parts.push('\n');
     }
 
-    fn define(&mut self, name: &str, Drawn { sketch, ports, .. }: &Drawn) {
+    fn define(&mut self, name: &str, sketch: &Sketch, ports: &[Port]) {
         if self.gadgets.contains_key(name) {
             return;
         }

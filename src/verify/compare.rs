@@ -65,8 +65,9 @@ pub(super) fn compare(
     if witness.take_if(is_late).or(line.take_if(is_late)).is_some() && source.is_some() {
         if players == Players::Two { board = None } else { source = None }
     }
+    let builder = compiled.notes.builder();
     let played = BoardFile::from(compiled).played(play.last, play.moves);
-    Ok(Verdict { source, board, starts: play.starts, witness, line, played })
+    Ok(Verdict { source, board, builder, starts: play.starts, witness, line, played })
 }
 
 fn play_puzzle(puzzle: &Puzzle, budget: &Budget) -> Result<Play> {

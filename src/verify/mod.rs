@@ -2,6 +2,7 @@
 //!
 //! All of this is the same for every reduction.
 
+mod audit;
 mod compare;
 mod lift;
 mod shrink;
@@ -11,12 +12,13 @@ mod table;
 mod verdict;
 
 pub use crate::problems::Witness;
+pub(crate) use audit::audit;
 pub(crate) use compare::verify_by;
 pub(crate) use lift::lift_by;
 pub(crate) use sweep::sweep_by;
 pub use sweep::{Sample, Tally};
-pub use table::{Finding, Line, Row};
-pub(crate) use table::{lines, table};
+pub use table::{Finding, Line, Pair, Row};
+pub(crate) use table::{lines, pairs, table};
 pub use verdict::{EdgeCheck, StartCheck, Verdict};
 
 use crate::Result;

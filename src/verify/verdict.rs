@@ -3,6 +3,7 @@
 use crate::formats::BoardFile;
 use crate::play::Start;
 use crate::problems::Witness;
+use crate::rules::Player;
 use crate::{ErrorKind, Result};
 
 /// What [`verify`](super::verify) found.
@@ -13,6 +14,8 @@ pub struct Verdict {
     pub source: Option<bool>,
     /// The board's answer, from play alone; `None` if the time ran out.
     pub board: Option<bool>,
+    /// In a game, the player whose win is a yes.
+    pub builder: Player,
     /// With no player, each start as the board and the source have it.
     pub starts: Vec<StartCheck>,
     /// For a yes, the board's solution as one of the source, or why it is none. For a game it is

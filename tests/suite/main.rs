@@ -1,5 +1,6 @@
 //! The test suite, as one program so that it links once.
 
+mod audit;
 mod bad_input;
 mod board_commands;
 mod caps;
@@ -27,6 +28,8 @@ mod manual;
 mod no_player;
 #[cfg(target_os = "linux")]
 mod outputs;
+mod own_kinds;
+mod pairs;
 mod play;
 mod players;
 mod puzzles;
@@ -37,6 +40,7 @@ mod readings;
 mod real_files;
 mod registry;
 mod rules;
+mod sets;
 mod solver_limits;
 mod strategies;
 mod strip;

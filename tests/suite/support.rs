@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use celtic::formats::{BoardFile, read_instance};
+use celtic::gadget::Gadget;
 use celtic::problems::{Edge, Graph, Instance};
 use celtic::rules::Board;
 use celtic::{Limits, Source};
@@ -101,6 +102,22 @@ impl Folder {
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Folder {
         std::fs::write(self.path(name), contents).unwrap();
         self
+    }
+
+    /// Replaces some text in a file, which must have it.
+    pub fn edit(&self, name: &str, from: &str, to: &str) -> &Folder {
+        let text = self.read(name);
+        assert!(text.contains(from), "{name} has no `{from}`");
+        self.write(name, text.replace(from, to))
+    }
+
+    /// Writes a gadget from rows separated by spaces, with the contract that it really has under `hands`.
+    pub fn draw_gadget(&self, file: &str, name: &str, rows: &str, ports: &str, hands: &str) -> &Folder {
+        let grid = rows.replace(' ', "\n  ");
+        let head = format!("celtic: 1\nkind: gadget\nname: {name}\ngrid: |\n  {grid}\nports: {{{ports}}}\n");
+        let sketched = Gadget::read(&Source::new(name, format!("{head}contract: {{{hands}}}\n"))).unwrap();
+        std::fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
+        self.write(file, head + &sketched.derive().unwrap())
     }
 
     pub fn read(&self, name: &str) -> String {

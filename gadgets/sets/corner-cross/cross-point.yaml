@@ -3,15 +3,15 @@ kind: gadget
 name: cross-point
 about: A knot of one red cross.
 grid: |
-  #╷#
-  ╶.#
-  ###
+  .╷.
+  ╶.╴
+  .╵.
 contract:
   hands: {blue: [corner], red: [cross]}
-  movers: [blue]
+  movers: [red]
   behaviours:
     - joins: []
       pieces: [{}]
     - joins: []
-      knots: [3]
-      pieces: [{corner: 1}]
+      knots: [5]
+      pieces: [{cross: 1}]

@@ -15,4 +15,4 @@ roles:
   target: strand-target
   variable: tee-variable
   winning: tee-winning
-  point: red-point
+  point: straight-point

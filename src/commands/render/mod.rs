@@ -169,7 +169,7 @@ impl Job<'_> {
 
     fn instance(&mut self, registry: &Registry) -> Result<Vec<String>> {
         let RenderOptions { play, start, views, style, output, read, compile } = self.options;
-        let reading = formats::read(self.source, *read)?;
+        let reading = formats::read_with_gadgets(self.source, *read, compile.library())?;
         self.warnings.extend(reading.warnings);
         let instance = match &reading.instances[..] {
             [only] => only.as_ref().map_err(Error::clone)?,

@@ -1,8 +1,8 @@
 //! The compact table as LaTeX.
 
-use super::CompactTable;
+use super::{CompactTable, PairsTable};
 use crate::rules::{Kind, Piece, Side};
-use crate::verify::Line;
+use crate::verify::{Line, Pair};
 
 impl CompactTable {
     /// A `tabular` that fits the width of an LNCS page or a beamer slide. It needs no package, and with `celticpieces` its
@@ -15,8 +15,6 @@ impl CompactTable {
             "\\begingroup\\small\n\\begin{{tabular}}{{@{{}}c{}@{{}}}}\n",
             "@{\\hspace{0.7em}}l".repeat(headings.len() - 1)
         );
-        // The strut keeps the pieces clear of each other and of the rules.
-        let row = |cells: &[String]| format!("\\rule[-0.45em]{{0pt}}{{1.45em}}{} \\\\\n", cells.join(" & "));
         text += &format!("\\hline\n{}", row(&headings.iter().map(ToString::to_string).collect::<Vec<_>>()));
         for group in self.lines.chunk_by(|a, b| a.players == b.players) {
             text += "\\hline\n";
@@ -29,6 +27,31 @@ impl CompactTable {
         }
         text + "\\hline\n\\end{tabular}\\endgroup"
     }
+}
+
+impl PairsTable {
+    /// A `tabular` with a row for each of Blue's kinds and a column for each of Red's. It needs no package. With
+    /// `counts` it says how many yes- and no-instances checked each entry.
+    pub fn latex(&self, counts: bool) -> String {
+        let mut text: String = Kind::ALL.map(plain_piece).concat();
+        text += "\\begingroup\\small\n\\begin{tabular}{@{}c|*{5}{@{\\hspace{0.7em}}c}@{}}\n\\hline\n";
+        let headings = Kind::ALL.iter().map(|kind| pieces([kind]));
+        text += &row(&["Blue $\\backslash$ Red".to_owned()].into_iter().chain(headings).collect::<Vec<_>>());
+        text += "\\hline\n";
+        for pairs in self.pairs.chunks(Kind::ALL.len()) {
+            let entry = |pair: &Pair| match &pair.finding {
+                Some(finding) if counts => format!("{} {}/{}", pair.entry(), finding.yes, finding.no),
+                _ => pair.entry().to_owned(),
+            };
+            text += &row(&[pieces([&pairs[0].blue])].into_iter().chain(pairs.iter().map(entry)).collect::<Vec<_>>());
+        }
+        text + "\\hline\n\\end{tabular}\\endgroup"
+    }
+}
+
+/// The strut keeps the pieces clear of each other and of the rules.
+fn row(cells: &[String]) -> String {
+    format!("\\rule[-0.45em]{{0pt}}{{1.45em}}{} \\\\\n", cells.join(" & "))
 }
 
 /// Unless the package has defined it, a piece is a square with a line to each open side.

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::Result;
 use crate::reduce::{Options, Registry};
-use crate::verify::{Line, Row};
+use crate::verify::{Line, Pair, Row};
 
 /// What [`table`] found.
 #[derive(Clone, Debug, Serialize)]
@@ -41,4 +41,21 @@ pub fn compact_table(registry: &Registry, size: usize, options: &Options) -> Res
     let TableReport { holds, rows } = table(registry, size, options)?;
     let lines = crate::verify::lines(registry, &rows, options)?;
     Ok(CompactTable { holds: holds && lines.iter().all(|line| line.finding.holds), rows, lines })
+}
+
+/// What [`pairs_table`] found.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct PairsTable {
+    /// Whether the checks of every pair that is not open passed.
+    pub holds: bool,
+    /// The 25 pairs, by Blue's kind and then Red's.
+    pub pairs: Vec<Pair>,
+}
+
+/// The game for each pair of kinds. Each hard one is checked on seeded constraint graphs of up to `size`
+/// inner vertices, and the easy one against the full search.
+pub fn pairs_table(registry: &Registry, size: usize, options: &Options) -> Result<PairsTable> {
+    let pairs = crate::verify::pairs(registry, size, options)?;
+    Ok(PairsTable { holds: pairs.iter().flat_map(|pair| &pair.finding).all(|finding| finding.holds), pairs })
 }

@@ -106,6 +106,15 @@ impl fmt::Debug for Role {
 }
 
 impl Role {
+    /// A cell of wire on a Hamiltonian board. No set has a gadget for it.
+    pub const VERTEX_OF_DEGREE_2: Role = Role {
+        proof: Proof::Hamiltonian,
+        name: "vertex",
+        slot: "",
+        specification: Specification::Ways(&[[0, 1]]),
+        is_optional: true,
+    };
+
     /// The role of the gadget that reductions know by this name.
     pub fn of_slot(slot: &str) -> Option<&'static Role> {
         let is_its = |role: &&Role| {

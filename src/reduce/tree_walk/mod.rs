@@ -19,7 +19,7 @@ pub(crate) use kit::built_in_set;
 use super::reduction::quadratic;
 use super::{About, Compiled, Draw, Judge, Notes, Options, Played, Reduction, WireNote, Wiring};
 use crate::gadget::roles::Proof;
-use crate::layout::layered;
+use crate::layout::{crossover_tile, layered};
 use crate::problems::generate::{self, Take};
 use crate::problems::{ConstraintGraph, Players, Witness};
 use crate::{Result, Setting};
@@ -112,7 +112,7 @@ pub(super) fn build(
     let rows = parts::fanout_rows(graph, &kit)?;
     let mut parts = Parts::new(&kit, &rows, is_game);
     let nets = parts.add_graph(graph, labels, &budget)?;
-    let (netlist, crossover) = (&parts.netlist, kit.library.get("pinwheel")?);
+    let (netlist, crossover) = (&parts.netlist, &crossover_tile(kit.library.get("pinwheel")?)?);
     let layout = layered(netlist, crossover, None, &budget)?;
 
     let mut notes = Notes::of(if is_game { "two-player" } else { "one-player" }, netlist.names(), &layout);

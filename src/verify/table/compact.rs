@@ -38,6 +38,7 @@ pub struct Line {
 
 /// The lines, given the rows for every hand.
 pub(crate) fn lines(registry: &Registry, rows: &[Row], options: &Options) -> Result<Vec<Line>> {
+    let options = &options.with_set_where_it_fits();
     let mut lines = vec![by_constraint_graphs(registry, Players::Zero, options)?];
     for row in rows.iter().filter(|row| !is_inherited(row, rows)) {
         let findings = match row.all.claim == row.any.claim {

@@ -1,5 +1,6 @@
 //! The table's easy hands: the linear algorithm against the searcher, on seeded boards.
 
+use fastrand::Rng;
 use rayon::prelude::*;
 
 use super::finding::{Case, Finding};
@@ -25,22 +26,25 @@ pub(super) fn check(kind: Kind, usage: Usage, budget: &Budget) -> Result<Finding
 
 /// Random knotwork that has lost most of its pieces of one kind, and a few others.
 fn puzzle(kind: Kind, usage: Usage, seed: u64) -> Result<Puzzle> {
-    let (mut rng, mut sketch) = (fastrand::Rng::with_seed(seed), Sketch::filled(SIDE, SIDE, Tile::Wall));
+    let mut rng = Rng::with_seed(seed);
+    let sketch = knotwork(&mut rng, SIDE, 6, |rng, own| rng.u8(..40) <= if own == kind { 30 } else { 0 });
+    let hand = Hand::default().with(kind, rng.u32(1..6));
+    Ok(Puzzle::new(walls::build(sketch)?, hand, rng.usize(4..20), usage))
+}
+
+/// A square in which so many tenths of the sides are open, and from which some pieces are then taken.
+pub(super) fn knotwork(rng: &mut Rng, size: usize, tenths: u8, is_lost: impl Fn(&mut Rng, Kind) -> bool) -> Sketch {
+    let mut sketch = Sketch::filled(size, size, Tile::Wall);
     for (cell, side) in sketch.cells().flat_map(|cell| [(cell, Side::North), (cell, Side::East)]) {
-        if sketch.contains(cell.beside(side)) && rng.u8(..10) < 6 {
+        if sketch.contains(cell.beside(side)) && rng.u8(..10) < tenths {
             sketch.toggle(cell, side);
         }
     }
     for cell in sketch.cells() {
-        let is_lost = match sketch.get(cell) {
-            Tile::Piece(piece) if piece.kind() == kind => rng.u8(..40) <= 30,
-            Tile::Piece(_) => rng.u8(..40) == 0,
-            _ => true,
-        };
-        if is_lost {
+        let is_kept = matches!(sketch.get(cell), Tile::Piece(piece) if !is_lost(rng, piece.kind()));
+        if !is_kept {
             sketch.set(cell, Tile::Empty);
         }
     }
-    let hand = Hand::default().with(kind, rng.u32(1..6));
-    Ok(Puzzle::new(walls::build(sketch)?, hand, rng.usize(4..20), usage))
+    sketch
 }

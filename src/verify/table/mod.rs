@@ -7,6 +7,7 @@
 mod compact;
 mod finding;
 mod linear;
+mod pairs;
 
 use std::collections::BTreeSet;
 
@@ -22,6 +23,8 @@ pub use compact::Line;
 pub(crate) use compact::lines;
 use finding::Case;
 pub use finding::Finding;
+pub use pairs::Pair;
+pub(crate) use pairs::pairs;
 
 /// A set of kinds, with its findings under both uses.
 #[derive(Clone, Debug, Serialize)]
@@ -44,6 +47,7 @@ struct Hardness {
 
 /// Runs every check, with graphs of up to `size` vertices.
 pub(crate) fn table(registry: &Registry, size: usize, options: &Options) -> Result<Vec<Row>> {
+    let options = &options.with_set_where_it_fits();
     let mut shown = Vec::new();
     for member in registry.members().iter().filter(|member| !member.about().table.is_empty()) {
         let instances = instances(member, size, options)?;
