@@ -6,11 +6,11 @@ use clap::Args;
 
 use super::Status;
 use super::console::{Console, Timeout};
-use super::gadget_folder::GadgetArguments;
-use crate::formats::{Format, ReadOptions, read};
+use super::gadget_folder::{GadgetArguments, Purpose, check_kinds_are_used};
+use crate::formats::{Format, ReadOptions, read_with_gadgets};
 use crate::problems::{Instance, Summary};
 use crate::reduce::{Aspect, Options, Pieces};
-use crate::rules::Usage;
+use crate::rules::{Kind, Usage};
 use crate::{Error, Result, Source};
 
 /// The text names this many free ends.
@@ -44,6 +44,12 @@ pub(super) struct InstanceArguments {
     /// A Hamiltonian board's width over its height, such as 16:9 or 1.5; by default the smallest board
     #[arg(long, value_name = "RATIO")]
     aspect: Option<Aspect>,
+    /// In a game from a constraint graph or a formula, the one kind that Blue holds [default: corner]
+    #[arg(long, value_name = "KIND")]
+    blue: Option<Kind>,
+    /// The one kind that Red holds [default: straight]
+    #[arg(long, value_name = "KIND")]
+    red: Option<Kind>,
     /// Whether a puzzle must use `all` of its hand, or `any` of it
     #[arg(long = "use", value_name = "USE", default_value = "all")]
     usage: Usage,
@@ -68,15 +74,21 @@ fn bits(text: &str) -> Result<Bits> {
 
 impl InstanceArguments {
     pub fn options(&self, console: &mut Console) -> Result<Options> {
+        self.options_for(console, Purpose::Compiling)
+    }
+
+    pub fn options_for(&self, console: &mut Console, purpose: Purpose) -> Result<Options> {
         let budget = self.timeout.budget(console);
         Ok(Options {
-            gadgets: self.gadgets.library(console, &budget)?,
+            gadgets: self.gadgets.library(console, &budget, purpose)?,
             players: self.players,
             inputs: self.inputs.clone().map(|bits| bits.0),
             output: self.output,
             paper_or: self.paper_or,
             pieces: self.pieces,
             aspect: self.aspect,
+            blue: self.blue,
+            red: self.red,
             usage: self.usage,
             limits: console.limits,
             budget,
@@ -103,7 +115,8 @@ impl InstanceArguments {
         let source = self.open(console)?;
         let mut options = self.options(console)?;
         console.check_outputs(outputs)?;
-        let reading = read(&source, self.read_options())?;
+        let reading = read_with_gadgets(&source, self.read_options(), options.library())?;
+        check_kinds_are_used(console, options.library(), &reading.instances)?;
         for warning in &reading.warnings {
             console.warn(warning);
         }

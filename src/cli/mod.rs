@@ -1,6 +1,7 @@
 //! The command line: arguments and messages, one file a command.
 
 mod advice;
+mod audit;
 mod check_strategy;
 mod compile;
 mod completions;
@@ -12,6 +13,7 @@ mod figure;
 mod gadget;
 mod gadget_folder;
 mod gadget_search;
+mod gadget_set;
 mod generate;
 mod instance;
 mod interrupt;
@@ -70,6 +72,7 @@ enum Command {
     Verify(verify::Verify),
     Compile(compile::Compile),
     Edit(edit::Edit),
+    Audit(audit::Audit),
     Simulate(simulate::Simulate),
     Solve(solve::Solve),
     Decode(decode::Decode),
@@ -170,6 +173,7 @@ pub fn main() -> ExitCode {
         Command::Verify(command) => command.run(&mut console),
         Command::Compile(command) => command.run(&mut console),
         Command::Edit(command) => command.run(&mut console),
+        Command::Audit(command) => command.run(&mut console),
         Command::Simulate(command) => command.run(&mut console),
         Command::Solve(command) => command.run(&mut console),
         Command::Decode(command) => command.run(&mut console),
