@@ -36,7 +36,11 @@ const FILES: &[(&str, &str)] = &built_in![
 pub(crate) fn files() -> impl Iterator<Item = (String, &'static str)> {
     let gadget = |name: &str| Some((format!("gadgets/{name}.yaml"), Library::built_in_text(name)?));
     let gadgets = Library::built_in().gadgets().iter().filter_map(move |known| gadget(known.name()));
-    FILES.iter().map(|&(name, text)| (name.to_owned(), text)).chain(gadgets).chain(GadgetSet::built_in_files())
+    FILES
+        .iter()
+        .map(|&(name, text)| (name.to_owned(), text))
+        .chain(gadgets)
+        .chain(GadgetSet::built_in_files())
 }
 
 /// Opens one of them by its path in the project.

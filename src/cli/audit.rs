@@ -28,9 +28,12 @@ impl Audit {
             Some(fault) => console.say(format!("The audit FAILS: {fault}.")),
             None => {
                 let (boxes, gadgets) = (report.boxes, counted(report.gadgets, "gadget"));
-                let (wires, junctions) = (counted(report.wires, "wire"), counted(report.junctions, "junction"));
+                let (wires, junctions) =
+                    (counted(report.wires, "wire"), counted(report.junctions, "junction"));
                 console.say(format!("Read {}.", report.board));
-                console.say(format!("Checked {gadgets} against their roles, and found them in all {boxes} of their boxes."));
+                console.say(format!(
+                    "Checked {gadgets} against their roles, and found them in all {boxes} of their boxes."
+                ));
                 console.say(format!("Followed {wires} through {junctions}. Nothing else is playable."));
                 console.say("The audit passes.");
             }

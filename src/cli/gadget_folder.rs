@@ -31,7 +31,8 @@ pub(super) enum Purpose {
 
 /// Reads a folder's files as inputs of this command.
 pub(super) fn open_set(console: &mut Console, folder: &Path) -> Result<GadgetSet> {
-    let files = GadgetSet::files_in(folder)?.iter().map(|path| console.open(path)).collect::<Result<Vec<_>>>()?;
+    let files =
+        GadgetSet::files_in(folder)?.iter().map(|path| console.open(path)).collect::<Result<Vec<_>>>()?;
     let set = GadgetSet::read(&files)?;
     for warning in set.warnings() {
         console.warn(warning);
@@ -40,7 +41,12 @@ pub(super) fn open_set(console: &mut Console, folder: &Path) -> Result<GadgetSet
 }
 
 impl GadgetArguments {
-    pub fn library(&self, console: &mut Console, budget: &Budget, purpose: Purpose) -> Result<Option<Arc<Library>>> {
+    pub fn library(
+        &self,
+        console: &mut Console,
+        budget: &Budget,
+        purpose: Purpose,
+    ) -> Result<Option<Arc<Library>>> {
         let Some(folder) = &self.gadgets else { return Ok(None) };
         let set = open_set(console, folder)?;
         for check in set.check(budget)? {
@@ -54,7 +60,10 @@ impl GadgetArguments {
         }
         if purpose == Purpose::Sweeping && !set.has_set_file() {
             for (gadget, file) in set.kinds_of_vertex() {
-                console.warn(format!("{file}: {}", replaces_nothing(gadget.name(), "so it is a kind of vertex")));
+                console.warn(format!(
+                    "{file}: {}",
+                    replaces_nothing(gadget.name(), "so it is a kind of vertex")
+                ));
             }
         }
         set.library(budget).map(|library| Some(Arc::new(library)))
@@ -67,10 +76,17 @@ fn replaces_nothing(name: &str, consequence: &str) -> String {
 }
 
 /// Refuses gadgets of which the instances use none. They were surely meant to replace some of ours.
-pub(super) fn check_kinds_are_used(console: &mut Console, library: &Library, instances: &[Result<Instance>]) -> Result<()> {
+pub(super) fn check_kinds_are_used(
+    console: &mut Console,
+    library: &Library,
+    instances: &[Result<Instance>],
+) -> Result<()> {
     let graphs = instances.iter().flatten().filter_map(|instance| instance.get::<ConstraintGraph>());
-    let is_used = |kind: &str| graphs.clone().flat_map(ConstraintGraph::vertices).any(|vertex| vertex.kind_name() == kind);
-    let unused: Vec<&str> = library.kinds.iter().map(|meaning| &*meaning.kind).filter(|kind| !is_used(kind)).collect();
+    let is_used = |kind: &str| {
+        graphs.clone().flat_map(ConstraintGraph::vertices).any(|vertex| vertex.kind_name() == kind)
+    };
+    let unused: Vec<&str> =
+        library.kinds.iter().map(|meaning| &*meaning.kind).filter(|kind| !is_used(kind)).collect();
     if library.set.is_some() || instances.iter().any(Result::is_err) {
         return Ok(());
     }

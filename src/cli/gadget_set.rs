@@ -20,7 +20,8 @@ pub(super) fn is_set(path: &Path) -> bool {
 
 pub(super) fn list(console: &mut Console) -> Result<Status> {
     let report = list_sets();
-    let row = |set: &SetSummary| vec![set.name.clone(), set.proof.clone().unwrap_or_default(), set.about.clone()];
+    let row =
+        |set: &SetSummary| vec![set.name.clone(), set.proof.clone().unwrap_or_default(), set.about.clone()];
     console.table(&report.sets.iter().map(row).collect::<Vec<_>>());
     console.object(|| report);
     Ok(Status::Answered)
@@ -34,13 +35,25 @@ pub(super) fn copy(console: &mut Console, name: &str, folder: &Path) -> Result<S
     Ok(Status::Answered)
 }
 
-pub(super) fn check(console: &mut Console, path: &Path, figure: Option<&Path>, timeout: &Timeout) -> Result<Status> {
-    let set = if path.is_dir() { open_set(console, path)? } else { GadgetSet::named(&path.to_string_lossy())?.clone() };
+pub(super) fn check(
+    console: &mut Console,
+    path: &Path,
+    figure: Option<&Path>,
+    timeout: &Timeout,
+) -> Result<Status> {
+    let set = if path.is_dir() {
+        open_set(console, path)?
+    } else {
+        GadgetSet::named(&path.to_string_lossy())?.clone()
+    };
     console.check_output(figure)?;
     let report = check_set(&set, &timeout.budget(console))?;
     print(console, &report);
-    let failures = report.roles.iter().filter_map(|role| Some((&role.check.gadget, role.check.failure.as_ref()?)));
-    let mut shown = failures.filter_map(|(gadget, failure)| Some(Scene::of_gadget(gadget, failure.board.as_ref()?, Some(failure))));
+    let failures =
+        report.roles.iter().filter_map(|role| Some((&role.check.gadget, role.check.failure.as_ref()?)));
+    let mut shown = failures.filter_map(|(gadget, failure)| {
+        Some(Scene::of_gadget(gadget, failure.board.as_ref()?, Some(failure)))
+    });
     if let (Some(path), Some(scene)) = (figure, shown.next()) {
         scene.save(path, &Output { limits: console.limits, ..Output::default() })?;
     }
@@ -54,7 +67,9 @@ fn print(console: &mut Console, report: &SetReport) {
         match (&role.reason, &role.meaning) {
             (None, None) => console.say(format!("{name}: holds")),
             (None, Some(meaning)) => console.say(format!("{name}: holds, and means {meaning}")),
-            (Some(reason), _) if role.check.keeps_contract => console.say(format!("{name}: FAILS its role: {reason}")),
+            (Some(reason), _) if role.check.keeps_contract => {
+                console.say(format!("{name}: FAILS its role: {reason}"))
+            }
             (Some(reason), _) => console.say(format!("{name}: FAILS its own contract, {reason}")),
         }
         for row in role.board.iter().flat_map(|board| board.lines()) {
@@ -65,9 +80,11 @@ fn print(console: &mut Console, report: &SetReport) {
     match (&report.builder[..], &report.spoiler[..]) {
         ([], _) => {}
         (builder, []) => console.say(format!("The hand is [{}].", names(builder))),
-        (builder, spoiler) => {
-            console.say(format!("The builder holds [{}], and the spoiler [{}].", names(builder), names(spoiler)))
-        }
+        (builder, spoiler) => console.say(format!(
+            "The builder holds [{}], and the spoiler [{}].",
+            names(builder),
+            names(spoiler)
+        )),
     }
     let holding = report.roles.iter().filter(|role| role.holds).count();
     console.say(format!("{holding} of {} hold.", report.roles.len()));

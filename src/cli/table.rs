@@ -69,7 +69,12 @@ impl Table {
     fn print(&self, console: &mut Console, lines: &[Vec<String>]) {
         if self.style == Style::Markdown {
             let texts: Vec<String> = lines.iter().map(|line| format!("| {} |", line.join(" | "))).collect();
-            console.say(format!("{}\n|{}\n{}", texts[0], "---|".repeat(lines[0].len()), texts[1..].join("\n")));
+            console.say(format!(
+                "{}\n|{}\n{}",
+                texts[0],
+                "---|".repeat(lines[0].len()),
+                texts[1..].join("\n")
+            ));
         } else {
             console.table(lines);
         }
@@ -79,17 +84,23 @@ impl Table {
         if self.style == Style::Latex {
             return console.say(report.latex(self.counts));
         }
-        let line = |first: &str, rest: Vec<&str>| [first].into_iter().chain(rest).map(String::from).collect::<Vec<_>>();
+        let line = |first: &str, rest: Vec<&str>| {
+            [first].into_iter().chain(rest).map(String::from).collect::<Vec<_>>()
+        };
         let rows = report.pairs.chunks(Kind::ALL.len());
         let rows = rows.map(|pairs| line(pairs[0].blue.name(), pairs.iter().map(Pair::entry).collect()));
-        self.print(console, &[line("Blue / Red", names(&Kind::ALL))].into_iter().chain(rows).collect::<Vec<_>>());
+        self.print(
+            console,
+            &[line("Blue / Red", names(&Kind::ALL))].into_iter().chain(rows).collect::<Vec<_>>(),
+        );
         console.say("");
 
         let mut details = vec![line("Blue", vec!["Red", "result", "by", "checked (yes/no)"])];
         for pair in &report.pairs {
             let (result, by, checked) = match &pair.finding {
                 Some(finding) => {
-                    let builder = pair.builder.map_or_else(String::new, |builder| format!(", {builder} builds"));
+                    let builder =
+                        pair.builder.map_or_else(String::new, |builder| format!(", {builder} builds"));
                     let claim = if finding.holds { finding.claim } else { pair.entry() };
                     (claim, format!("{}{builder}", finding.method), format!("{}/{}", finding.yes, finding.no))
                 }

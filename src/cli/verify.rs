@@ -84,7 +84,8 @@ fn print(console: &mut Console, report: &VerifyReport) {
         console.say("");
     }
     if report.builder == Some(Player::Red) {
-        console.say("Red builds the walk, and plays the part of the source's Blue. So a yes is a win for Red.");
+        console
+            .say("Red builds the walk, and plays the part of the source's Blue. So a yes is a win for Red.");
     }
     for solution in report.solution.iter().chain(&report.line) {
         console.say(solution);

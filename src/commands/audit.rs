@@ -32,7 +32,9 @@ pub struct AuditReport {
 pub fn audit(file: &BoardFile, budget: &Budget) -> Result<AuditReport> {
     let (seen, fault) = match crate::verify::audit(file, budget) {
         Ok(seen) => (seen, None),
-        Err(error) if error.kind() == ErrorKind::Check => (Default::default(), Some(error.message().to_owned())),
+        Err(error) if error.kind() == ErrorKind::Check => {
+            (Default::default(), Some(error.message().to_owned()))
+        }
         Err(error) => return Err(error),
     };
     Ok(AuditReport {

@@ -54,7 +54,9 @@ pub struct CopiedSet {
 /// Writes a built-in set, with a file for each of its gadgets. It writes nothing if any of them is there already.
 pub fn copy_set(name: &str, folder: &Path) -> Result<CopiedSet> {
     let files = GadgetSet::copy_of(name)?;
-    if let Some(path) = files.iter().map(|(name, _)| folder.join(name)).find(|path| path.symlink_metadata().is_ok()) {
+    if let Some(path) =
+        files.iter().map(|(name, _)| folder.join(name)).find(|path| path.symlink_metadata().is_ok())
+    {
         return Err(Error::invalid("this file is there already; name a new folder").in_file(path.display()));
     }
     make_folder(folder)?;
@@ -127,5 +129,11 @@ pub fn check_set(set: &GadgetSet, budget: &Budget) -> Result<SetReport> {
         _ => [library.cycle_hand.unwrap_or_default(), Default::default()],
     }
     .map(|hand| hand.kinds().collect());
-    Ok(SetReport { holds: roles.iter().all(|role| role.holds), set: SetSummary::of(set), builder, spoiler, roles })
+    Ok(SetReport {
+        holds: roles.iter().all(|role| role.holds),
+        set: SetSummary::of(set),
+        builder,
+        spoiler,
+        roles,
+    })
 }

@@ -137,6 +137,7 @@ fn verify_link(member: &Member, link: &LinkDiagram, options: &Options) -> Result
         source: Some(source),
         board: Some(board),
         agree: Some(source == board),
+        builder: None,
         made: BoardSummary::of(played.position()),
         starts: None,
         solution: board.then(|| Solution::Diagram { pd: Diagram::of_board(bare).pd() }),

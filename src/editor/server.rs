@@ -136,10 +136,8 @@ fn too_large(request: &mut Request<Body>) -> Response<Body> {
     request.headers_mut().insert(header::CONNECTION, close.clone());
     let unread = std::mem::take(request.body_mut());
     let why = json!({ "error": format!("the request is past the limit of {MOST_BODY_BYTES} bytes") });
-    let mut refusal = json_response(StatusCode::PAYLOAD_TOO_LARGE, &why).map(|answer| {
-        let length = answer.len().unwrap_or_default();
-        Body::from_read_and_len(Lingering { answer, unread }, length)
-    });
+    let mut refusal = json_response(StatusCode::PAYLOAD_TOO_LARGE, &why)
+        .map(|answer| Body::from_read(Lingering { answer, unread }));
     refusal.headers_mut().insert(header::CONNECTION, close);
     refusal
 }

@@ -43,7 +43,8 @@ impl Gadget {
 impl Drawn {
     /// Reads a gadget as a board's notes have it: its rows from the top, and ports such as `a in south 0 1`.
     pub fn read(name: &str, rows: &[String], ports: &[String], is_signals: bool) -> Result<Drawn> {
-        let (mut sketch, letters) = read_sketch(&(1..).zip(rows.iter().map(String::as_str)).collect::<Vec<_>>())?;
+        let (mut sketch, letters) =
+            read_sketch(&(1..).zip(rows.iter().map(String::as_str)).collect::<Vec<_>>())?;
         if !letters.is_empty() || ports.len() > MOST_PORTS {
             return Err(Error::syntax(format!("it has letters, or more than {MOST_PORTS} ports")));
         }

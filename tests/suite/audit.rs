@@ -73,10 +73,12 @@ fn a_thousand_changes_of_one_cell_are_all_rejected() {
     const CHANGES_A_BOARD: usize = 25;
     let boards: Vec<String> = (1..4).flat_map(samples).map(|sample| text_of(&sample)).collect();
     let faults = boards.par_iter().enumerate().flat_map_iter(|(seed, text)| {
-        let (mut rng, mut letters) = (fastrand::Rng::with_seed(seed as u64), text.chars().collect::<Vec<char>>());
+        let (mut rng, mut letters) =
+            (fastrand::Rng::with_seed(seed as u64), text.chars().collect::<Vec<char>>());
         let place = |key: &str| text[..text.find(key).unwrap()].chars().count();
-        let cells: Vec<usize> =
-            (place("board: |") + "board: |".len()..place("compiled:")).filter(|&at| !letters[at].is_whitespace()).collect();
+        let cells: Vec<usize> = (place("board: |") + "board: |".len()..place("compiled:"))
+            .filter(|&at| !letters[at].is_whitespace())
+            .collect();
         let changed = std::iter::repeat_with(move || {
             let at = rng.choice(&cells).copied().unwrap();
             // A piece that is taken away always leaves a legal board, and any other change seldom does.
@@ -84,18 +86,28 @@ fn a_thousand_changes_of_one_cell_are_all_rejected() {
             let old = std::mem::replace(&mut letters[at], new);
             let file = BoardFile::read(&Source::new("changed", String::from_iter(&letters))).ok();
             letters[at] = old;
-            file.filter(|_| old != new).map(|file| (audit(&file, &Budget::default()).unwrap().fault, old, new))
+            file.filter(|_| old != new)
+                .map(|file| (audit(&file, &Budget::default()).unwrap().fault, old, new))
         });
         changed.flatten().take(CHANGES_A_BOARD).collect::<Vec<_>>()
     });
     let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
     for (fault, old, new) in faults.collect::<Vec<_>>() {
         let fault = fault.unwrap_or_else(|| panic!("{old} became {new}, and the audit passed"));
-        let place = if fault.contains("is in no gadget") { "elsewhere" } else if fault.contains("wire from") { "wire" } else { "gadget" };
+        let place = if fault.contains("is in no gadget") {
+            "elsewhere"
+        } else if fault.contains("wire from") {
+            "wire"
+        } else {
+            "gadget"
+        };
         *counts.entry(place).or_default() += 1;
     }
     println!("{counts:?}");
-    assert!(counts["gadget"] + counts["wire"] >= 1000 && counts.values().all(|&count| count >= 100), "{counts:?}");
+    assert!(
+        counts["gadget"] + counts["wire"] >= 1000 && counts.values().all(|&count| count >= 100),
+        "{counts:?}"
+    );
 }
 
 /// The text with the number after some words changed.
@@ -108,9 +120,15 @@ fn renumbered(text: &str, words: &str, change: impl Fn(usize) -> usize) -> Strin
 #[test]
 fn a_wrong_length_hand_or_turn_is_rejected() {
     let text = |name: &str, options: Options| text_of(&(named_instance(name), options));
-    let [simulation, walk, table, cycle, game, quantified] =
-        ["figure-13.yaml", "choices.yaml", "formula.cnf", "prism.yaml", "claiming.yaml", "quantified.qdimacs"]
-            .map(|name| text(name, Options::default()));
+    let [simulation, walk, table, cycle, game, quantified] = [
+        "figure-13.yaml",
+        "choices.yaml",
+        "formula.cnf",
+        "prism.yaml",
+        "claiming.yaml",
+        "quantified.qdimacs",
+    ]
+    .map(|name| text(name, Options::default()));
     let path = text("prism.yaml", with(|options| options.pieces = Some(Pieces::CapStraight)));
     let mut cases = Vec::new();
     for board in [&simulation, &walk, &table, &cycle, &path] {
@@ -134,7 +152,11 @@ fn a_wrong_length_hand_or_turn_is_rejected() {
     cases.push((renumbered(&cycle, " 0>", |share| share + 2), "steps, and the proof needs"));
     for (board, words) in cases {
         let fault = fault_in(&board);
-        assert!(fault.as_ref().is_some_and(|fault| fault.contains(words)), "{words}: {fault:?}\n{}", &board[..80]);
+        assert!(
+            fault.as_ref().is_some_and(|fault| fault.contains(words)),
+            "{words}: {fault:?}\n{}",
+            &board[..80]
+        );
     }
 }
 

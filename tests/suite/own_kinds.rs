@@ -60,7 +60,9 @@ fn a_vertex_with_no_player_means_its_signals() {
 /// Wires side by side that run either way put inputs and outputs in every order round the box.
 #[test]
 fn inputs_and_outputs_may_lie_in_any_order() {
-    for (wires, directions) in (1..=4).flat_map(|wires| (0..1 << wires).map(move |directions| (wires, directions))) {
+    for (wires, directions) in
+        (1..=4).flat_map(|wires| (0..1 << wires).map(move |directions| (wires, directions)))
+    {
         let port = |wire: usize| {
             let [west, east] = if directions >> wire & 1 == 1 { ["in", "out"] } else { ["out", "in"] };
             format!("w{wire}: {west} west {wire} 0, e{wire}: {east} east {wire} 1")
@@ -73,11 +75,21 @@ fn inputs_and_outputs_may_lie_in_any_order() {
                 let sink = if wire + 1 < wires { format!(", s{wire}: sink") } else { String::new() };
                 format!("x{wire}: {}{sink}", if wire == active { "source" } else { "off" })
             };
-            let edge = |wire: usize| format!("x{wire} -> g -> {}", if wire + 1 < wires { format!("s{wire}") } else { "t".to_owned() });
-            let [vertices, edges] = [&ends as &dyn Fn(usize) -> String, &edge].map(|text| (0..wires).map(text).collect::<Vec<_>>().join(", "));
+            let edge = |wire: usize| {
+                format!(
+                    "x{wire} -> g -> {}",
+                    if wire + 1 < wires { format!("s{wire}") } else { "t".to_owned() }
+                )
+            };
+            let [vertices, edges] = [&ends as &dyn Fn(usize) -> String, &edge]
+                .map(|text| (0..wires).map(text).collect::<Vec<_>>().join(", "));
             folder.write("graph.yaml", graph(&format!("g: bus, {vertices}"), &edges));
             let report = folder.json("verify graph.yaml --gadgets mine -o solved.yaml");
-            assert_eq!((&report["agree"], &report["board"]), (&json!(true), &json!(active + 1 == wires)), "{ports}");
+            assert_eq!(
+                (&report["agree"], &report["board"]),
+                (&json!(true), &json!(active + 1 == wires)),
+                "{ports}"
+            );
             assert_eq!(folder.json("audit solved.yaml")["passes"], true, "{ports}");
         }
     }
@@ -107,7 +119,12 @@ fn faults_with_such_a_vertex_are_named() {
         ("x -> g.o, y -> g, g -> t, g -> s", "kind `gate` has no input `o`"),
         ("x.o -> g, y -> g, g -> t, g -> s", "names `x.o`, which is not under `vertices`"),
     ] {
-        refuses(folder.write("graph.yaml", graph(vertices, edges)), "verify graph.yaml --gadgets mine", 2, words);
+        refuses(
+            folder.write("graph.yaml", graph(vertices, edges)),
+            "verify graph.yaml --gadgets mine",
+            2,
+            words,
+        );
     }
     folder.write("graph.yaml", graph(vertices, "x -> g, y -> g, g -> t, g -> s"));
     refuses(&folder, "verify graph.yaml", 2, "unknown kind of vertex `gate`");

@@ -1,11 +1,11 @@
 //! The game for each pair of hands.
 
+use celtic::Budget;
 use celtic::commands::pairs_table;
 use celtic::play::{GameOptions, solve_game};
 use celtic::problems::{Instance, generate};
 use celtic::reduce::{Options, Registry, compile};
 use celtic::rules::{Kind, Owner, Player, Position, Winner};
-use celtic::Budget;
 use rayon::prelude::*;
 use serde_json::json;
 
@@ -22,7 +22,9 @@ const HARD: [[Kind; 2]; 5] = [
 
 #[test]
 fn a_hundred_games_agree_for_each_hard_pair() {
-    for ([builds, spoils], builder) in HARD.into_iter().flat_map(|kinds| [Player::Blue, Player::Red].map(|player| (kinds, player))) {
+    for ([builds, spoils], builder) in
+        HARD.into_iter().flat_map(|kinds| [Player::Blue, Player::Red].map(|player| (kinds, player)))
+    {
         let [blue, red] = if builder == Player::Blue { [builds, spoils] } else { [spoils, builds] };
         let mut options = Options::default();
         (options.blue, options.red) = (Some(blue), Some(red));
@@ -50,8 +52,16 @@ fn the_table_has_ten_hard_pairs_and_one_easy() {
     assert!(table.holds);
     for pair in &table.pairs {
         let kinds = [pair.blue, pair.red];
-        let builder = [Player::Blue, Player::Red].into_iter().find(|&player| HARD.contains(&[kinds[player as usize], kinds[1 - player as usize]]));
-        let status = if builder.is_some() { "hard" } else if kinds == [Kind::Cap; 2] { "easy" } else { "open" };
+        let builder = [Player::Blue, Player::Red]
+            .into_iter()
+            .find(|&player| HARD.contains(&[kinds[player as usize], kinds[1 - player as usize]]));
+        let status = if builder.is_some() {
+            "hard"
+        } else if kinds == [Kind::Cap; 2] {
+            "easy"
+        } else {
+            "open"
+        };
         assert_eq!((pair.status, pair.builder, pair.finding.is_none()), (status, builder, status == "open"));
     }
     insta::assert_snapshot!(table.latex(true));
@@ -65,19 +75,31 @@ fn every_source_of_a_game_takes_the_hands() {
         let usual = folder.json(&format!("verify {source} --players 2"));
         for (hands, builder) in [("--red cross", "blue"), ("--blue cap --red TEE", "red")] {
             let report = folder.json(&format!("verify {source} {hands} -o played.yaml"));
-            assert_eq!((&report["agree"], &report["builder"]), (&json!(true), &json!(builder)), "{source} {hands}");
+            assert_eq!(
+                (&report["agree"], &report["builder"]),
+                (&json!(true), &json!(builder)),
+                "{source} {hands}"
+            );
             assert_eq!((&report["source"], &report["claims"]), (&usual["source"], &usual["claims"]));
             assert_eq!(folder.json("audit played.yaml")["passes"], true);
         }
     }
     let tally = folder.json("verify --random 20 --size 4 --blue straight --red tee");
-    assert!(tally["agree"] == true && tally["yes"].as_u64() > Some(2) && tally["no"].as_u64() > Some(2), "{tally}");
+    assert!(
+        tally["agree"] == true && tally["yes"].as_u64() > Some(2) && tally["no"].as_u64() > Some(2),
+        "{tally}"
+    );
 }
 
 #[test]
 fn hands_with_no_reduction_are_refused() {
     let folder = Folder::new();
-    refuses(&folder, "compile @instances/claiming.yaml --blue cap --red cross", 2, "Blue's caps against Red's crosses");
+    refuses(
+        &folder,
+        "compile @instances/claiming.yaml --blue cap --red cross",
+        2,
+        "Blue's caps against Red's crosses",
+    );
     refuses(&folder, "compile @instances/choices.yaml --players 1 --blue tee", 2, "only a game");
     refuses(&folder, "compile @instances/formula.cnf --players 1 --blue corner", 2, "only a game");
     refuses(&folder, "compile @instances/quantified.qdimacs --red cross", 2, "no choice of hands");

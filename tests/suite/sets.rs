@@ -22,7 +22,10 @@ pub fn copy_of(set: &str) -> Folder {
 /// A sweep that must agree, and see both answers.
 pub fn agrees(folder: &Folder, arguments: &str) {
     let tally = folder.json(&format!("verify {arguments} --gadgets mine"));
-    assert!(tally["agree"] == true && tally["yes"].as_u64() > Some(0) && tally["no"].as_u64() > Some(0), "{tally}");
+    assert!(
+        tally["agree"] == true && tally["yes"].as_u64() > Some(0) && tally["no"].as_u64() > Some(0),
+        "{tally}"
+    );
 }
 
 fn fails(folder: &Folder, words: &str) {
@@ -52,11 +55,13 @@ fn a_copy_of_a_set_gives_the_board_that_no_set_does() {
         ("hamiltonian-cap-cross", "prism.yaml"),
     ] {
         let (folder, instance) = (copy_of(set), named_instance(name));
-        let library = GadgetSet::open(folder.path("mine"), Limits::default()).unwrap().library(&Budget::default());
+        let library =
+            GadgetSet::open(folder.path("mine"), Limits::default()).unwrap().library(&Budget::default());
         let (mut usual, mut own) = (Options::default(), Options::default());
         usual.pieces = set.ends_with("cross").then_some(Pieces::CapCross);
         own.gadgets = Some(Arc::new(library.unwrap()));
-        let [usual, own] = [usual, own].map(|options| format!("{:?}", compile(&instance, &options).unwrap().position()));
+        let [usual, own] =
+            [usual, own].map(|options| format!("{:?}", compile(&instance, &options).unwrap().position()));
         assert!(usual == own, "{set}");
         refuses(&folder, &format!("gadget copy {set} mine"), 2, "is there already");
     }
@@ -70,18 +75,32 @@ fn hands_come_from_the_contracts_even_with_no_set_file() {
     refuses(&folder, "verify @instances/claiming.yaml --gadgets mine", 1, "`red-point` breaks the proof");
     folder.draw_gadget("mine/point.yaml", "red-point", ".╷. ╶.╴ .╵.", "", crosses);
     for (hands, wanted) in [("", "red: {cross:"), ("--blue cross", "blue: {cross:")] {
-        assert_eq!(folder.json(&format!("verify @instances/claiming.yaml --gadgets mine {hands}"))["agree"], true);
+        assert_eq!(
+            folder.json(&format!("verify @instances/claiming.yaml --gadgets mine {hands}"))["agree"],
+            true
+        );
         folder.json(&format!("compile @instances/claiming.yaml --gadgets mine {hands} -o board.yaml"));
         assert!(folder.read("board.yaml").contains(wanted));
     }
-    refuses(&folder, "compile @instances/claiming.yaml --gadgets mine --red straight", 2, "corners against crosses");
+    refuses(
+        &folder,
+        "compile @instances/claiming.yaml --gadgets mine --red straight",
+        2,
+        "corners against crosses",
+    );
 }
 
 #[test]
 fn contracts_may_have_red_as_the_builder() {
     let folder = copy_of("tee-straight");
     let hands = "hands: {blue: [straight], red: [tee]}";
-    folder.draw_gadget("mine/switch.yaml", "switch", "#A## ╶.## ╶..B #T╵#", "T: wire, A: wire, B: wire", hands);
+    folder.draw_gadget(
+        "mine/switch.yaml",
+        "switch",
+        "#A## ╶.## ╶..B #T╵#",
+        "T: wire, A: wire, B: wire",
+        hands,
+    );
     folder.draw_gadget("mine/tee-variable.yaml", "tee-variable", "#o╷# ╶..# ##╵#", "o: out", hands);
     let report = folder.json("verify @instances/claiming.yaml --gadgets mine");
     assert_eq!((&report["agree"], &report["builder"]), (&json!(true), &json!("red")));
@@ -90,21 +109,51 @@ fn contracts_may_have_red_as_the_builder() {
 #[test]
 fn a_sealed_gadget_in_the_wrong_role_is_refused_with_its_behaviour() {
     for (set, from, to, words) in [
-        ("corner-straight", "and: strand-and", "and: strand-or", "it can close `o` with only `a` closed: {joins: ["),
+        (
+            "corner-straight",
+            "and: strand-and",
+            "and: strand-or",
+            "it can close `o` with only `a` closed: {joins: [",
+        ),
         ("corner-straight", "or: strand-or", "or: strand-and", "no filling closes `o` with only `a` closed"),
         ("corner-straight", "off: strand-off", "off: strand-source", "it can close `o`"),
         ("corner-straight", "source: strand-source", "source: strand-off", "no filling closes `o`"),
-        ("corner-straight", "sink: strand-sink", "sink: strand-target", "a knot can close through `i` with no output"),
-        ("corner-straight", "source: strand-source", "source: variable", "the spoiler can move in it, with │"),
-        ("corner-straight", "variable: variable", "variable: strand-source", "no first move makes the builder sure"),
+        (
+            "corner-straight",
+            "sink: strand-sink",
+            "sink: strand-target",
+            "a knot can close through `i` with no output",
+        ),
+        (
+            "corner-straight",
+            "source: strand-source",
+            "source: variable",
+            "the spoiler can move in it, with │",
+        ),
+        (
+            "corner-straight",
+            "variable: variable",
+            "variable: strand-source",
+            "no first move makes the builder sure",
+        ),
         ("corner-straight", "winning: winning", "winning: strand-target", "WINNING gives the builder only 0"),
         ("corner-straight", "target: strand-target", "target: strand-sink", "no filling closes `i`"),
         ("corner-straight", "point: red-point", "point: corner-dump", "the builder can move in it"),
         ("corner-straight", "point: red-point", "point: cap-dump", "the spoiler cannot close a knot"),
-        ("corner-straight", "choice: choice", "choice: strand-and", "its ports are [in, in, out], and must be [in, out, out]"),
+        (
+            "corner-straight",
+            "choice: choice",
+            "choice: strand-and",
+            "its ports are [in, in, out], and must be [in, out, out]",
+        ),
         ("corner-straight", "crossover: pinwheel", "crossover: strand-fanout", "on both lanes"),
         ("corner-straight", "wire: strand-wire", "wire: wire", "its contract is for no player"),
-        ("corner-straight", "fanout-token: fanout-token", "fanout-token: fanout-audit", "with its ports where ours"),
+        (
+            "corner-straight",
+            "fanout-token: fanout-token",
+            "fanout-token: fanout-audit",
+            "with its ports where ours",
+        ),
         ("tee-cap", "off: dead-wire", "off: strand-off", "the spoiler can move in it"),
         ("no-player", "and: and", "and: or", "a cheat: with a fed, `o` emits"),
         ("no-player", "  or: or", "  or: and", "a missing behaviour: with a fed, `o` stays silent"),
@@ -114,8 +163,18 @@ fn a_sealed_gadget_in_the_wrong_role_is_refused_with_its_behaviour() {
         ("table", "  plain: plain", "  plain: exists", "the spoiler can move in it"),
         ("table", "  forall: forall", "  forall: exists", "no filling joins what our tile can"),
         ("hamiltonian-corner", "switch: corner-switch", "switch: corner-triangle", "it joins `B` and `C`"),
-        ("hamiltonian-corner", "triangle: corner-triangle", "triangle: corner-switch", "no filling joins `A` and `B`"),
-        ("hamiltonian-corner", "corner-dump: corner-dump", "corner-dump: tee-dump", "no filling is just one corner"),
+        (
+            "hamiltonian-corner",
+            "triangle: corner-triangle",
+            "triangle: corner-switch",
+            "no filling joins `A` and `B`",
+        ),
+        (
+            "hamiltonian-corner",
+            "corner-dump: corner-dump",
+            "corner-dump: tee-dump",
+            "no filling is just one corner",
+        ),
     ] {
         fails(copy_of(set).edit("mine/set.yaml", from, to), words);
     }
@@ -126,29 +185,59 @@ fn a_fanout_needs_its_audit_and_a_walk_must_stay_a_tree() {
     let folder = copy_of("corner-straight");
     folder.draw_gadget("mine/choice.yaml", "choice", "o.p └┬┘ .i.", "i: in, o: out, p: out", CORNERS);
     fails(&folder, "a strand can run between `o` and `p`");
-    refuses(&folder, "compile @instances/choices.yaml --gadgets mine", 1, "choice.yaml: gadget `choice` breaks the proof");
+    refuses(
+        &folder,
+        "compile @instances/choices.yaml --gadgets mine",
+        1,
+        "choice.yaml: gadget `choice` breaks the proof",
+    );
     assert_eq!(folder.run("gadget check mine --figure cheat.svg").code, 1);
     assert!(folder.read("cheat.svg").contains("<svg"));
 
     let folder = copy_of("corner-straight");
-    folder.draw_gadget("mine/strand-fanout.yaml", "strand-fanout", "oap ╵│╵ .i.", "i: in, o: out, a: out, p: out", CORNERS);
+    folder.draw_gadget(
+        "mine/strand-fanout.yaml",
+        "strand-fanout",
+        "oap ╵│╵ .i.",
+        "i: in, o: out, a: out, p: out",
+        CORNERS,
+    );
     fails(&folder, "no filling closes `a` with no input closed");
 }
 
 #[test]
 fn a_set_is_refused_for_a_board_that_has_no_use_for_it() {
     let folder = copy_of("corner-cross");
-    refuses(&folder, "verify @instances/quantified.qdimacs --gadgets mine", 2, "this board takes one for `table`");
+    refuses(
+        &folder,
+        "verify @instances/quantified.qdimacs --gadgets mine",
+        2,
+        "this board takes one for `table`",
+    );
     folder.edit("mine/set.yaml", "  variable: cross-variable\n", "");
-    refuses(&folder, "compile @instances/claiming.yaml --gadgets mine", 2, "no gadget for the role `variable`");
-    refuses(&copy_of("hamiltonian-tee"), "compile @instances/prism.yaml --gadgets mine --pieces corner", 2, "not for the hand");
+    refuses(
+        &folder,
+        "compile @instances/claiming.yaml --gadgets mine",
+        2,
+        "no gadget for the role `variable`",
+    );
+    refuses(
+        &copy_of("hamiltonian-tee"),
+        "compile @instances/prism.yaml --gadgets mine --pieces corner",
+        2,
+        "not for the hand",
+    );
 }
 
 #[test]
 fn a_set_file_at_fault_is_refused_at_its_line() {
     for (from, to, words) in [
         ("  and:", "  annd:", "set.yaml:9: unknown role `annd`"),
-        ("and: strand-and", "and: strand-annd", "set.yaml:9: no gadget in the folder, and no built-in one, is named `strand-annd`; did you mean"),
+        (
+            "and: strand-and",
+            "and: strand-annd",
+            "set.yaml:9: no gadget in the folder, and no built-in one, is named `strand-annd`; did you mean",
+        ),
         ("  and: strand-and\n", "", "set.yaml:6: a set for `tree-walk` needs a gadget for the role `and`"),
         ("  or:", "  AND: strand-and\n  or:", "set.yaml:10: the role `and` is filled twice"),
         ("for: tree-walk", "for: tree-wlak", "set.yaml:5: unknown proof"),
@@ -158,7 +247,11 @@ fn a_set_file_at_fault_is_refused_at_its_line() {
         refuses(copy_of("corner-straight").edit("mine/set.yaml", from, to), "gadget check mine", 2, words);
     }
     let folder = copy_of("corner-straight");
-    folder.edit("mine/set.yaml", "  fanout: strand-fanout\n", "").edit("mine/set.yaml", ": winning", ": winning.yaml");
+    folder.edit("mine/set.yaml", "  fanout: strand-fanout\n", "").edit(
+        "mine/set.yaml",
+        ": winning",
+        ": winning.yaml",
+    );
     let outcome = folder.run("gadget check mine");
     assert!(outcome.code == 0 && outcome.err.contains("`strand-fanout` is not used"), "{}", outcome.err);
     folder.write("mine/other.yaml", folder.read("mine/set.yaml"));
@@ -170,7 +263,10 @@ fn a_set_file_at_fault_is_refused_at_its_line() {
 fn a_stored_set_and_its_boards_still_open() {
     let folder = Folder::new();
     assert_eq!(folder.json("gadget check @tests/samples/set-1/set")["spoiler"], json!(["cross"]));
-    assert_eq!(folder.json("verify @tests/samples/set-1/graph.yaml --gadgets @tests/samples/set-1/set")["agree"], true);
+    assert_eq!(
+        folder.json("verify @tests/samples/set-1/graph.yaml --gadgets @tests/samples/set-1/set")["agree"],
+        true
+    );
     assert!(folder.json("lift @tests/samples/set-1/solved.yaml")["reversals"].is_array());
     for board in ["solved", "red-builds", "hamiltonian", "simulation"] {
         assert_eq!(folder.json(&format!("audit @tests/samples/set-1/{board}.yaml"))["passes"], true);
@@ -180,7 +276,8 @@ fn a_stored_set_and_its_boards_still_open() {
 /// A gadget's rows and ports, as `draw_gadget` takes them, after some quarter turns clockwise.
 fn turned(gadget: &Gadget, turns: usize) -> (String, String) {
     let mut rows: Vec<Vec<char>> = gadget.grid().lines().map(|row| row.chars().collect()).collect();
-    let mut ports: Vec<(Cell, usize)> = gadget.all_ports().iter().map(|port| (port.cell, port.side as usize)).collect();
+    let mut ports: Vec<(Cell, usize)> =
+        gadget.all_ports().iter().map(|port| (port.cell, port.side as usize)).collect();
     for _ in 0..turns {
         let turn = |glyph: char| {
             let bits = Piece::from_char(glyph).map(Piece::bits);
@@ -203,8 +300,17 @@ fn gadgets_may_be_drawn_any_way_round() {
     for turns in 1..4 {
         let folder = Folder::new();
         for name in [
-            "strand-wire", "pinwheel", "strand-and", "strand-or", "choice", "strand-fanout", "strand-source",
-            "strand-off", "strand-sink", "variable", "winning",
+            "strand-wire",
+            "pinwheel",
+            "strand-and",
+            "strand-or",
+            "choice",
+            "strand-fanout",
+            "strand-source",
+            "strand-off",
+            "strand-sink",
+            "variable",
+            "winning",
         ] {
             let (rows, ports) = turned(Library::built_in().get(name).unwrap(), turns);
             folder.draw_gadget(&format!("mine/{name}.yaml"), name, &rows, &ports, CORNERS);

@@ -43,7 +43,10 @@ impl PairsTable {
                 Some(finding) if counts => format!("{} {}/{}", pair.entry(), finding.yes, finding.no),
                 _ => pair.entry().to_owned(),
             };
-            text += &row(&[pieces([&pairs[0].blue])].into_iter().chain(pairs.iter().map(entry)).collect::<Vec<_>>());
+            text += &row(&[pieces([&pairs[0].blue])]
+                .into_iter()
+                .chain(pairs.iter().map(entry))
+                .collect::<Vec<_>>());
         }
         text + "\\hline\n\\end{tabular}\\endgroup"
     }

@@ -45,7 +45,10 @@ pub(super) fn check(puzzle: &Puzzle, held: &Held, steps: &FxHashMap<usize, usize
     let is_path = terminals.len() == 2;
     let can_pass_all = vertices.len() >= netlist.vertices + usize::from(is_path);
     if !terminals.is_empty() && !is_path || has_caps && can_pass_all && !is_path {
-        return Err(Error::check(format!("a hand with caps needs two terminals, and there are {}", terminals.len())));
+        return Err(Error::check(format!(
+            "a hand with caps needs two terminals, and there are {}",
+            terminals.len()
+        )));
     }
 
     let wires = |weight: &Weight| weight.part.ends.iter().flatten().map(|end| end.wire).collect::<Vec<_>>();
@@ -54,9 +57,10 @@ pub(super) fn check(puzzle: &Puzzle, held: &Held, steps: &FxHashMap<usize, usize
     let gain = |weight: &Weight| weight.most.max(0);
     let any_vertices: i64 = vertices.iter().map(gain).sum();
     // From terminal to terminal, or round a cycle. A path has one more piece than it has steps.
-    let whole = terminals.iter().chain(vertices.iter().filter(is_on_tail)).map(|weight| weight.most).sum::<i64>()
-        + vertices.iter().filter(|weight| !is_on_tail(weight)).map(gain).sum::<i64>()
-        + i64::from(is_path);
+    let whole =
+        terminals.iter().chain(vertices.iter().filter(is_on_tail)).map(|weight| weight.most).sum::<i64>()
+            + vertices.iter().filter(|weight| !is_on_tail(weight)).map(gain).sum::<i64>()
+            + i64::from(is_path);
     let least_missed = vertices.iter().filter(|weight| !is_on_tail(weight)).map(gain).min();
     let mut rivals = if can_pass_all { least_missed.map_or(0, |missed| whole - missed) } else { whole };
     if has_caps {
@@ -65,7 +69,11 @@ pub(super) fn check(puzzle: &Puzzle, held: &Held, steps: &FxHashMap<usize, usize
     }
     let all = || vertices.iter().chain(&terminals);
     let sure = all().map(|weight| weight.least).sum::<i64>() + i64::from(is_path);
-    check_length(puzzle.length, rivals.max(0) as usize, if can_pass_all { sure.max(0) as usize } else { usize::MAX })?;
+    check_length(
+        puzzle.length,
+        rivals.max(0) as usize,
+        if can_pass_all { sure.max(0) as usize } else { usize::MAX },
+    )?;
     let total = |pieces: fn(&Weight) -> Hand| all().map(pieces).fold(Hand::default(), Hand::plus);
     held.check_hand(puzzle, total(|weight| weight.most_pieces), total(|weight| weight.fewest_pieces))
 }
@@ -78,7 +86,10 @@ fn check_shares(held: &Held, steps: &FxHashMap<usize, usize>) -> Result<()> {
             let (found, wanted) = (steps[&end.wire] as i64, end.share + other.share);
             let wire = || format!("wire {}, at {},", end.wire, held.netlist.describe(part));
             if found != wanted {
-                return Err(Error::check(format!("{} has {found} steps, and the proof needs {wanted}", wire())));
+                return Err(Error::check(format!(
+                    "{} has {found} steps, and the proof needs {wanted}",
+                    wire()
+                )));
             }
             if end.leaves != other.leaves.map(|leaves| !leaves) {
                 return Err(Error::check(format!("{} does not run one way", wire())));
@@ -101,7 +112,9 @@ fn share(part: &Part, port: usize) -> i64 {
 /// The most that a path gains by turning back at one of a part's ports.
 fn longest_turn(part: &Part, survey: &Survey) -> i64 {
     let turns = survey.behaviours.keys().flat_map(|behaviour| {
-        let at = move |port: usize| paths(behaviour, [port; 2]).map(move |path| behaviour.length(path) as i64 - 1 + share(part, port));
+        let at = move |port: usize| {
+            paths(behaviour, [port; 2]).map(move |path| behaviour.length(path) as i64 - 1 + share(part, port))
+        };
         (0..part.ends.len()).flat_map(at)
     });
     turns.fold(0, i64::max)
@@ -129,12 +142,20 @@ fn weigh<'a>(held: &Held, part: &'a Part, survey: &Survey, ways: &[[usize; 2]]) 
         }
         let [from, to] = way.map(|port| part.ends[port].and_then(|end| end.leaves));
         let is_one_way = way[0] == way[1] || from.is_none() || from != to;
-        let blocked = || Error::check(format!("no strand can pass {} as its edges run", held.netlist.describe(part)));
+        let blocked =
+            || Error::check(format!("no strand can pass {} as its edges run", held.netlist.describe(part)));
         hands.push(cheapest.filter(|_| is_one_way).ok_or_else(blocked)?);
     }
     let fewest = |kind: Kind| hands.iter().map(|hand| hand.count(kind)).min().unwrap_or(0);
-    let fewest_pieces = Kind::ALL.into_iter().fold(Hand::default(), |hand, kind| hand.with(kind, fewest(kind)));
-    Ok(Weight { part, least, most, most_pieces: hands.into_iter().fold(Hand::default(), Hand::most), fewest_pieces })
+    let fewest_pieces =
+        Kind::ALL.into_iter().fold(Hand::default(), |hand, kind| hand.with(kind, fewest(kind)));
+    Ok(Weight {
+        part,
+        least,
+        most,
+        most_pieces: hands.into_iter().fold(Hand::default(), Hand::most),
+        fewest_pieces,
+    })
 }
 
 /// Whether a path enters where the edge does. On an even cell a strand enters by the over lane, and a mirror

@@ -47,7 +47,11 @@ impl<'a> Ground<'a> {
 
     /// The cells of a gadget's box that differ from it.
     pub fn differences(&self, gadget: &Gadget, origin: Cell) -> Vec<Cell> {
-        gadget.sketch.cells().filter(|&cell| !self.holds(cell.offset(origin), gadget.sketch.get(cell))).collect()
+        gadget
+            .sketch
+            .cells()
+            .filter(|&cell| !self.holds(cell.offset(origin), gadget.sketch.get(cell)))
+            .collect()
     }
 
     pub fn take_box(&mut self, gadget: &Gadget, origin: Cell) -> Result<()> {
@@ -66,7 +70,9 @@ impl<'a> Ground<'a> {
         let (bytes, width) = (self.board.bytes(), self.board.width());
         for (row, (cells, taken)) in bytes.chunks(width).zip(self.is_taken.chunks(width)).enumerate() {
             budget.check_time()?;
-            for (column, (&sides, _)) in cells.iter().zip(taken).enumerate().filter(|(_, (_, taken))| !**taken) {
+            for (column, (&sides, _)) in
+                cells.iter().zip(taken).enumerate().filter(|(_, (_, taken))| !**taken)
+            {
                 let cell = Cell::new(row, column);
                 if sides == 0 && is_solid {
                     return Err(Error::check(format!("{cell} is empty, and is in no gadget or corridor")));
@@ -75,7 +81,9 @@ impl<'a> Ground<'a> {
                     let next = cell.beside(side);
                     if self.sides(next) == 0 || self.is_taken(next) {
                         let piece = self.describe(cell);
-                        return Err(Error::check(format!("{piece} at {cell} is in no gadget or wire, and is open to {next}")));
+                        return Err(Error::check(format!(
+                            "{piece} at {cell} is in no gadget or wire, and is open to {next}"
+                        )));
                     }
                 }
             }
@@ -95,7 +103,9 @@ impl<'a> Ground<'a> {
             while let Some(cell) = waiting.pop() {
                 size += 1;
                 let joined = Side::each(self.sides(cell)).map(|side| cell.beside(side));
-                waiting.extend(joined.filter(|&next| !std::mem::replace(&mut is_seen[self.board.index(next)], true)));
+                waiting.extend(
+                    joined.filter(|&next| !std::mem::replace(&mut is_seen[self.board.index(next)], true)),
+                );
             }
             largest = largest.max(size);
         }

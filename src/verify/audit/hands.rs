@@ -46,13 +46,17 @@ impl Held<'_> {
     /// The hand must hold the most that a solution takes. If all must be used, what is left after the
     /// fewest must fit in the dumps.
     pub fn check_hand(&self, puzzle: &Puzzle, most: Hand, fewest: Hand) -> Result<()> {
-        let dumps: Hand = self.netlist.parts.iter().filter_map(|part| dumped(self.netlist.listed(part))).collect();
+        let dumps: Hand =
+            self.netlist.parts.iter().filter_map(|part| dumped(self.netlist.listed(part))).collect();
         if !puzzle.hand.covers(&most) {
             return Err(Error::check(format!("the hand is {}, and a solution may need {most}", puzzle.hand)));
         }
         let room = fewest.plus(dumps);
         if puzzle.usage == Usage::All && !room.covers(&puzzle.hand) {
-            return Err(Error::check(format!("the hand is {}, and a solution may have room for only {room}", puzzle.hand)));
+            return Err(Error::check(format!(
+                "the hand is {}, and a solution may have room for only {room}",
+                puzzle.hand
+            )));
         }
         Ok(())
     }
@@ -61,7 +65,8 @@ impl Held<'_> {
         self.netlist.only("target")?;
         self.check_has_none(&["variable", "winning", "point"])?;
         check_length(puzzle.length, 0, tail)?;
-        let (most, spare) = (self.room()?, self.total(|listed| spare_pieces(&listed.gadget, self.hands, self.budget))?);
+        let (most, spare) =
+            (self.room()?, self.total(|listed| spare_pieces(&listed.gadget, self.hands, self.budget))?);
         self.check_hand(puzzle, most, less(most, spare))
     }
 
@@ -74,8 +79,12 @@ impl Held<'_> {
         let tokens = self.netlist.with_role("token");
         if let Some(token) = tokens.clone().next() {
             let survey = self.survey(self.netlist.listed(token))?;
-            let closing = survey.behaviours.keys().filter(|own| own.joins.iter().any(|[from, to]| from.port == to.port));
-            let lost = less(survey.most_pieces(), closing.map(|own| own.pieces).fold(Hand::default(), Hand::most));
+            let closing = survey
+                .behaviours
+                .keys()
+                .filter(|own| own.joins.iter().any(|[from, to]| from.port == to.port));
+            let lost =
+                less(survey.most_pieces(), closing.map(|own| own.pieces).fold(Hand::default(), Hand::most));
             for _ in tokens.map(|part| part.origin.column).collect::<BTreeSet<_>>() {
                 hand = less(hand, lost);
             }
@@ -95,7 +104,8 @@ impl Held<'_> {
 
         let lowest_switch = self.netlist.parts.iter().filter_map(|part| {
             let name = self.netlist.gadget(part).name();
-            (is_table && (name.ends_with("exists") || name.ends_with("forall"))).then_some((part.origin.row, name))
+            (is_table && (name.ends_with("exists") || name.ends_with("forall")))
+                .then_some((part.origin.row, name))
         });
         let is_reds_first = lowest_switch.min().is_some_and(|(_, name)| name.ends_with("forall"));
         let first = if is_reds_first { Player::Red } else { Player::Blue };
@@ -111,20 +121,26 @@ impl Held<'_> {
             let hand = game.hand(player.owner());
             if let Some(kind) = hand.kinds().find(|&kind| hand.count(kind) < room.count(kind)) {
                 let (held, room) = (hand.count(kind), room.count(kind));
-                return Err(Error::check(format!("{player} holds {held} of kind {kind}, and could place {room}")));
+                return Err(Error::check(format!(
+                    "{player} holds {held} of kind {kind}, and could place {room}"
+                )));
             }
         }
         let gadgets: Vec<&Gadget> = self.netlist.gadgets.iter().map(|listed| &listed.gadget).collect();
         let [winning, point] = [winning, point].map(|part| &self.netlist.listed(part).gadget);
         match outscored(&gadgets, winning, point, self.hands, self.budget)? {
-            Some((gadget, why)) => Err(Error::check(format!("gadget `{}` breaks the proof: {why}", gadget.name()))),
+            Some((gadget, why)) => {
+                Err(Error::check(format!("gadget `{}` breaks the proof: {why}", gadget.name())))
+            }
             None => Ok(()),
         }
     }
 
     fn check_has_none(&self, roles: &[&str]) -> Result<()> {
         match roles.iter().find_map(|role| self.netlist.with_role(role).next()) {
-            Some(part) => Err(Error::check(format!("{} is for another number of players", self.netlist.describe(part)))),
+            Some(part) => {
+                Err(Error::check(format!("{} is for another number of players", self.netlist.describe(part))))
+            }
             None => Ok(()),
         }
     }
@@ -135,7 +151,9 @@ impl Held<'_> {
             let ends = part.ends.iter().zip(self.netlist.ports(part)).filter(|(_, port)| port.flow == flow);
             ends.filter_map(|(end, _)| end.map(|end| end.wire)).collect()
         };
-        let feeds = |from: &Part, to: &Part| wires(from, Flow::Out).iter().any(|wire| wires(to, Flow::In).contains(wire));
+        let feeds = |from: &Part, to: &Part| {
+            wires(from, Flow::Out).iter().any(|wire| wires(to, Flow::In).contains(wire))
+        };
         let mut last = self.netlist.with_role("or").filter(|or| feeds(or, winning));
         last.any(|or| self.netlist.with_role("variable").any(|variable| feeds(variable, or)))
     }

@@ -55,7 +55,9 @@ pub(crate) fn audit(file: &BoardFile, budget: &Budget) -> Result<Seen> {
 
     let held = hands::Held { netlist: &netlist, hands, budget };
     match &*position {
-        Position::Simulation(simulation) => roots::check_simulation(simulation, &netlist, &ground, extension)?,
+        Position::Simulation(simulation) => {
+            roots::check_simulation(simulation, &netlist, &ground, extension)?
+        }
         Position::Game(game) => held.check_game(game, builder)?,
         Position::Puzzle(puzzle) => {
             held.check_rivals(puzzle, ground.largest_wall(budget)?)?;
@@ -67,7 +69,12 @@ pub(crate) fn audit(file: &BoardFile, budget: &Budget) -> Result<Seen> {
         }
         Position::Board(_) => unreachable!("it has kinds in play"),
     }
-    Ok(Seen { gadgets: netlist.gadgets.len(), boxes: netlist.parts.len(), wires: wires.steps.len(), junctions: wires.junctions })
+    Ok(Seen {
+        gadgets: netlist.gadgets.len(),
+        boxes: netlist.parts.len(),
+        wires: wires.steps.len(),
+        junctions: wires.junctions,
+    })
 }
 
 /// The position with every move taken back.
@@ -88,7 +95,8 @@ fn unplayed(file: &BoardFile) -> Cow<'_, Position> {
             let [white, blue, red] = Owner::ALL.map(|owner| played.hand(owner).plus(placed(Some(owner))));
             let turn = if first.owner == Owner::Red { Player::Red } else { Player::Blue };
             let game = Game::new(board, blue, red, white).with_turn(turn);
-            let windowed = played.window().and_then(|(rows, columns)| game.clone().with_window(rows, columns).ok());
+            let windowed =
+                played.window().and_then(|(rows, columns)| game.clone().with_window(rows, columns).ok());
             Position::Game(windowed.unwrap_or(game))
         }
     })
@@ -98,7 +106,9 @@ fn unplayed(file: &BoardFile) -> Cow<'_, Position> {
 fn kinds_in_play(position: &Position, proof: Proof, builder: Player) -> Result<Hands> {
     let hands = match (position, proof) {
         (Position::Simulation(_), Proof::NoPlayer) => Hands::default(),
-        (Position::Puzzle(puzzle), Proof::TreeWalk | Proof::Table | Proof::Hamiltonian) => [puzzle.hand, Hand::default()],
+        (Position::Puzzle(puzzle), Proof::TreeWalk | Proof::Table | Proof::Hamiltonian) => {
+            [puzzle.hand, Hand::default()]
+        }
         (Position::Game(game), Proof::TreeWalk | Proof::Table) => {
             [builder, builder.other()].map(|player| game.hand(player.owner()))
         }

@@ -51,7 +51,8 @@ impl Listed {
     fn read(name: &str, grid: &[String], ports: &[String], proof: Proof) -> Result<Listed> {
         let drawn = Drawn::read(name, grid, ports, proof == Proof::NoPlayer);
         let drawn = drawn.map_err(|error| damaged(format!("gadget `{name}`: {}", error.message())))?;
-        let is_dump = |role: &Role| proof == Proof::TreeWalk && matches!(role.specification, Specification::Dump(_));
+        let is_dump =
+            |role: &Role| proof == Proof::TreeWalk && matches!(role.specification, Specification::Dump(_));
         let role = match (Role::of_slot(name), proof) {
             (Some(role), _) if role.proof == proof || is_dump(role) => Some(role),
             (None, Proof::Hamiltonian) if name.ends_with("-vertex") => Some(&Role::VERTEX_OF_DEGREE_2),
@@ -90,7 +91,10 @@ impl Listed {
 
 impl Netlist {
     pub fn read(wiring: &Wiring, board: &Board) -> Result<Netlist> {
-        let gadgets = wiring.gadgets.iter().map(|(name, text)| Listed::read(name, &text.grid, &text.ports, wiring.proof));
+        let gadgets = wiring
+            .gadgets
+            .iter()
+            .map(|(name, text)| Listed::read(name, &text.grid, &text.ports, wiring.proof));
         let mut netlist = Netlist {
             proof: wiring.proof,
             vertices: wiring.vertices.unwrap_or(0),
@@ -102,7 +106,9 @@ impl Netlist {
             let gadget = netlist.gadget(&part);
             let is_inside = |first: usize, size: usize, all: usize| first < all && size <= all - first;
             let Cell { row, column } = part.origin;
-            if !is_inside(row, gadget.height(), board.height()) || !is_inside(column, gadget.width(), board.width()) {
+            if !is_inside(row, gadget.height(), board.height())
+                || !is_inside(column, gadget.width(), board.width())
+            {
                 return Err(Error::check(format!("{} does not lie on the board", netlist.describe(&part))));
             }
             netlist.parts.push(part);
@@ -113,7 +119,8 @@ impl Netlist {
     fn read_part(&mut self, line: &str) -> Option<Part> {
         let mut words = line.split_whitespace();
         let name = words.next()?;
-        let listed = self.gadgets.iter().position(|listed| listed.gadget.name() == name && !listed.is_junction())?;
+        let listed =
+            self.gadgets.iter().position(|listed| listed.gadget.name() == name && !listed.is_junction())?;
         let origin = Cell::new(words.next()?.parse().ok()?, words.next()?.parse().ok()?);
         let turn = self.gadgets[listed].turn(words.next()?.parse().ok()?);
         let mut ends = Vec::new();
@@ -148,7 +155,9 @@ impl Netlist {
     pub fn only(&self, role: &'static str) -> Result<&Part> {
         match self.with_role(role).collect::<Vec<_>>()[..] {
             [only] => Ok(only),
-            ref all => Err(Error::check(format!("the proof needs one `{role}`, and there are {}", all.len()))),
+            ref all => {
+                Err(Error::check(format!("the proof needs one `{role}`, and there are {}", all.len())))
+            }
         }
     }
 

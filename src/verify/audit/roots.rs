@@ -13,7 +13,13 @@ pub(super) fn find(ground: &mut Ground, netlist: &Netlist, part: &Part) -> Resul
     let differences = ground.differences(gadget, part.origin);
     // Each cell that differs, with the sides that it has as drawn and on the board.
     let changes: Vec<(Cell, u8, u8)> = (differences.iter())
-        .map(|&cell| (cell.offset(part.origin), gadget.sketch.get(cell).sides(), ground.sides(cell.offset(part.origin))))
+        .map(|&cell| {
+            (
+                cell.offset(part.origin),
+                gadget.sketch.get(cell).sides(),
+                ground.sides(cell.offset(part.origin)),
+            )
+        })
         .collect();
     let (north, east, west) = (Side::North.bit(), Side::East.bit(), Side::West.bit());
     let is_moved_north = |(_, drawn, found): (Cell, u8, u8), side: u8| {
@@ -24,18 +30,24 @@ pub(super) fn find(ground: &mut Ground, netlist: &Netlist, part: &Part) -> Resul
         let (name, cell) = (netlist.describe(part), cell.offset(part.origin));
         Error::check(format!("{name} has {found} at {cell}, where the gadget has `{drawn}`"))
     });
-    let unfinished = || Error::check(format!("{} is not drawn out as the proof needs", netlist.describe(part)));
+    let unfinished =
+        || Error::check(format!("{} is not drawn out as the proof needs", netlist.describe(part)));
     ground.take_box(gadget, part.origin)?;
     match changes[..] {
-        [left, right] if listed.has_role("lasso") && is_moved_north(left, east) && is_moved_north(right, west) => {
+        [left, right]
+            if listed.has_role("lasso") && is_moved_north(left, east) && is_moved_north(right, west) =>
+        {
             let (pieces, last) = follow_pieces(ground, left.0)?;
             let is_ring = right.0 == left.0.beside(Side::East) && last == right.0;
             if is_ring { Ok(pieces) } else { Err(unfinished()) }
         }
-        [(cap, drawn, found)] if listed.has_role("target") && drawn.count_ones() == 1 && found == drawn + north => {
+        [(cap, drawn, found)]
+            if listed.has_role("target") && drawn.count_ones() == 1 && found == drawn + north =>
+        {
             let (pieces, last) = follow_pieces(ground, cap)?;
             let port = &gadget.all_ports()[0];
-            let is_tail = ground.sides(last).count_ones() == 1 && passes(ground, port.cell.offset(part.origin), port.side, last);
+            let is_tail = ground.sides(last).count_ones() == 1
+                && passes(ground, port.cell.offset(part.origin), port.side, last);
             if is_tail { ground.take(last).map(|()| pieces + 1) } else { Err(unfinished()) }
         }
         _ => wrong.map_or(Ok(0), Err),
@@ -65,7 +77,12 @@ fn passes(ground: &Ground, port: Cell, side: Side, cell: Cell) -> bool {
 }
 
 /// The starter must fit just in the starts, and only the ring may reach L.
-pub(super) fn check_simulation(simulation: &Simulation, netlist: &Netlist, ground: &Ground, coil: usize) -> Result<()> {
+pub(super) fn check_simulation(
+    simulation: &Simulation,
+    netlist: &Netlist,
+    ground: &Ground,
+    coil: usize,
+) -> Result<()> {
     let starters = netlist.parts.iter().flat_map(|part| {
         let ports = netlist.ports(part).iter().filter(|port| port.flow == Flow::Starter);
         ports.map(|port| port.cell.offset(part.origin))
@@ -74,7 +91,10 @@ pub(super) fn check_simulation(simulation: &Simulation, netlist: &Netlist, groun
     starters.sort_unstable_by_key(|cell| cell.column);
     let fits: Vec<Cell> = simulation.starts().into_iter().map(|column| Cell::new(0, column)).collect();
     if fits != starters {
-        return Err(Error::check(format!("the starter fits in {} cells, which are not the starts", fits.len())));
+        return Err(Error::check(format!(
+            "the starter fits in {} cells, which are not the starts",
+            fits.len()
+        )));
     }
     let lasso = &netlist.gadget(netlist.only("lasso")?).sketch;
     let given = lasso.cells().filter(|&cell| lasso.get(cell).sides() != 0).count();
@@ -85,7 +105,9 @@ pub(super) fn check_simulation(simulation: &Simulation, netlist: &Netlist, groun
 /// L must be more than any knot of a no-instance, and at most the one that a yes-instance is sure of.
 pub(super) fn check_length(length: usize, rivals: usize, sure: usize) -> Result<()> {
     if length <= rivals {
-        return Err(Error::check(format!("L is {length}, and a knot that proves nothing may have {rivals} pieces")));
+        return Err(Error::check(format!(
+            "L is {length}, and a knot that proves nothing may have {rivals} pieces"
+        )));
     }
     if length > sure {
         return Err(Error::check(format!("L is {length}, and a solution is sure of only {sure} pieces")));

@@ -42,10 +42,15 @@ fn entrances(netlist: &Netlist) -> [Vec<Entrance<'_>>; 4] {
                     None => (0..ports.len()).collect::<Vec<_>>(),
                 };
                 let exits = exits.into_iter().filter(|&exit| exit != port).collect();
-                let mut cells: Vec<(Cell, Tile)> = gadget.sketch.cells().map(|cell| (cell, gadget.sketch.get(cell))).collect();
+                let mut cells: Vec<(Cell, Tile)> =
+                    gadget.sketch.cells().map(|cell| (cell, gadget.sketch.get(cell))).collect();
                 let Cell { row, column } = ports[port].cell;
                 cells.sort_by_key(|&(cell, tile)| {
-                    (std::cmp::Reverse(tile.sides().count_ones()), tile == Tile::Wall, cell.row == row || cell.column == column)
+                    (
+                        std::cmp::Reverse(tile.sides().count_ones()),
+                        tile == Tile::Wall,
+                        cell.row == row || cell.column == column,
+                    )
                 });
                 entrances[ports[port].side.opposite() as usize].push(Entrance { gadget, port, exits, cells });
             }
@@ -73,8 +78,10 @@ pub(super) fn follow(ground: &mut Ground, netlist: &Netlist, budget: &Budget) ->
         }
     }
     let entrances = &entrances(netlist);
-    let mut follower = Follower { ground, netlist, entrances, ports, junctions: FxHashMap::default(), budget };
-    let mut is_joined: Vec<Vec<bool>> = netlist.parts.iter().map(|part| vec![false; part.ends.len()]).collect();
+    let mut follower =
+        Follower { ground, netlist, entrances, ports, junctions: FxHashMap::default(), budget };
+    let mut is_joined: Vec<Vec<bool>> =
+        netlist.parts.iter().map(|part| vec![false; part.ends.len()]).collect();
     let mut steps = FxHashMap::default();
     for (number, part) in netlist.parts.iter().enumerate() {
         for (port, end) in part.ends.iter().enumerate() {
@@ -99,7 +106,9 @@ pub(super) fn follow(ground: &mut Ground, netlist: &Netlist, budget: &Budget) ->
                     };
                 if !is_its_end || std::mem::replace(&mut is_joined[other][other_port], true) {
                     let [from, to] = [follower.describe(part, port), follower.describe(far, other_port)];
-                    return Err(Error::check(format!("the wire from {from} leads to {to}, which the netlist does not say")));
+                    return Err(Error::check(format!(
+                        "the wire from {from} leads to {to}, which the netlist does not say"
+                    )));
                 }
             }
             steps.insert(end.wire, own_steps);
@@ -132,14 +141,18 @@ impl<'a> Follower<'a, '_> {
     /// The ports where a wire ends, and its steps.
     fn wire(&mut self, part: &Part, port: usize) -> Result<(Vec<(usize, usize)>, usize)> {
         let own = &self.netlist.ports(part)[port];
-        let (mut waiting, mut reached, mut steps) = (vec![(own.cell.offset(part.origin), own.side)], Vec::new(), 0);
+        let (mut waiting, mut reached, mut steps) =
+            (vec![(own.cell.offset(part.origin), own.side)], Vec::new(), 0);
         while let Some((mut cell, mut heading)) = waiting.pop() {
             self.budget.check_time()?;
             loop {
                 (cell, steps) = (cell.beside(heading), steps + 1);
                 let is_signal = self.netlist.proof == Proof::NoPlayer;
                 if !self.ground.board.contains(cell) || is_signal && heading == Side::South {
-                    return Err(Error::check(format!("the wire from {} cannot run {heading}", self.describe(part, port))));
+                    return Err(Error::check(format!(
+                        "the wire from {} cannot run {heading}",
+                        self.describe(part, port)
+                    )));
                 }
                 let is_taken = self.ground.is_taken(cell);
                 if let Some(&end) = is_taken.then(|| self.ports.get(&(cell, heading.opposite()))).flatten() {
@@ -150,10 +163,16 @@ impl<'a> Follower<'a, '_> {
                     waiting.extend(self.pass(entrance, origin)?);
                     break;
                 }
-                let onward = if is_signal { self.along_corridor(cell, heading) } else { self.along_pieces(cell, heading) };
+                let onward = if is_signal {
+                    self.along_corridor(cell, heading)
+                } else {
+                    self.along_pieces(cell, heading)
+                };
                 let Some(onward) = onward.filter(|_| !is_taken) else {
                     let (from, found) = (self.describe(part, port), self.ground.describe(cell));
-                    return Err(Error::check(format!("the wire from {from} is broken at {cell}, which holds {found}")));
+                    return Err(Error::check(format!(
+                        "the wire from {from} is broken at {cell}, which holds {found}"
+                    )));
                 };
                 self.ground.take(cell)?;
                 heading = onward;
@@ -203,7 +222,11 @@ impl<'a> Follower<'a, '_> {
             self.ground.take_box(entrance.gadget, origin)?;
         }
         let unused = self.junctions.entry(origin).or_insert(all);
-        let used = entrance.exits.iter().chain([&entrance.port]).fold(0, |sides, &port| sides | ports[port].side.bit());
+        let used = entrance
+            .exits
+            .iter()
+            .chain([&entrance.port])
+            .fold(0, |sides, &port| sides | ports[port].side.bit());
         if used & !*unused != 0 {
             return Err(Error::check(format!("two wires share a port of the junction at {origin}")));
         }

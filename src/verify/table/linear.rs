@@ -33,7 +33,12 @@ fn puzzle(kind: Kind, usage: Usage, seed: u64) -> Result<Puzzle> {
 }
 
 /// A square in which so many tenths of the sides are open, and from which some pieces are then taken.
-pub(super) fn knotwork(rng: &mut Rng, size: usize, tenths: u8, is_lost: impl Fn(&mut Rng, Kind) -> bool) -> Sketch {
+pub(super) fn knotwork(
+    rng: &mut Rng,
+    size: usize,
+    tenths: u8,
+    is_lost: impl Fn(&mut Rng, Kind) -> bool,
+) -> Sketch {
     let mut sketch = Sketch::filled(size, size, Tile::Wall);
     for (cell, side) in sketch.cells().flat_map(|cell| [(cell, Side::North), (cell, Side::East)]) {
         if sketch.contains(cell.beside(side)) && rng.u8(..10) < tenths {

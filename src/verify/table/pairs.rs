@@ -55,9 +55,14 @@ pub(crate) fn pairs(registry: &Registry, size: usize, options: &Options) -> Resu
         let open = Pair { blue, red, status: "open", builder: None, finding: None, why_open: None };
         let options = Options { blue: Some(blue), red: Some(red), players: Some(2), ..options.clone() };
         let is_for_it = |sides: &Sides| Player::BOTH.map(|player| sides.hand(player)) == [blue, red].map(one);
-        let (finding, sides) = match (own.into_iter().flat_map(|own| [own, own.swapped()]).find(is_for_it), built_in_set([blue, red])?) {
+        let (finding, sides) = match (
+            own.into_iter().flat_map(|own| [own, own.swapped()]).find(is_for_it),
+            built_in_set([blue, red])?,
+        ) {
             (Some(sides), _) => (hard(registry, size, None, &options)?, sides),
-            (None, Some((set, sides))) => (hard(registry, size, Some(set), &Options { gadgets: None, ..options })?, sides),
+            (None, Some((set, sides))) => {
+                (hard(registry, size, Some(set), &Options { gadgets: None, ..options })?, sides)
+            }
             (None, None) if [blue, red] == [Kind::Cap; 2] => {
                 return Ok(Pair { status: "easy", finding: Some(caps(&options.limited_budget())?), ..open });
             }
@@ -65,7 +70,11 @@ pub(crate) fn pairs(registry: &Registry, size: usize, options: &Options) -> Resu
         };
         Ok(Pair { status: "hard", builder: Some(sides.builder), finding: Some(finding), ..open })
     };
-    Kind::ALL.into_iter().flat_map(|blue| Kind::ALL.map(|red| (blue, red))).map(|(blue, red)| pair(blue, red)).collect()
+    Kind::ALL
+        .into_iter()
+        .flat_map(|blue| Kind::ALL.map(|red| (blue, red)))
+        .map(|(blue, red)| pair(blue, red))
+        .collect()
 }
 
 fn one(kind: Kind) -> Hand {
@@ -107,7 +116,10 @@ fn holds_just(played: &BoardFile, options: &Options) -> bool {
     let Position::Game(game) = played.position() else { return false };
     [(Owner::Blue, options.blue), (Owner::Red, options.red)].into_iter().all(|(owner, kind)| {
         let placed = played.moves().iter().filter(|placement| placement.owner == owner);
-        placed.map(|placement| placement.piece.kind()).chain(game.hand(owner).kinds()).all(|own| Some(own) == kind)
+        placed
+            .map(|placement| placement.piece.kind())
+            .chain(game.hand(owner).kinds())
+            .all(|own| Some(own) == kind)
     })
 }
 
@@ -128,7 +140,8 @@ fn caps(budget: &Budget) -> Result<Finding> {
 
 /// Random knotwork that has lost its caps, with enough in each hand.
 fn caps_game(seed: u64) -> Result<Game> {
-    let sketch = super::linear::knotwork(&mut fastrand::Rng::with_seed(seed), SIDE, 4, |_, kind| kind == Kind::Cap);
+    let sketch =
+        super::linear::knotwork(&mut fastrand::Rng::with_seed(seed), SIDE, 4, |_, kind| kind == Kind::Cap);
     let ample = Hand::default().with(Kind::Cap, (SIDE * SIDE) as u32);
     Ok(Game::new(walls::build(sketch)?, ample, ample, Hand::default()))
 }
