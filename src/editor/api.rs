@@ -64,14 +64,16 @@ impl Api {
 
     /// The answer to a call, if there is such a call. The page names a `job` that it may want to cancel.
     pub fn call(&self, call: &str, job: Option<&str>, body: &[u8]) -> Option<Result<Value>> {
-        self.jobs.run(job, |budget| self.answer(call, body, &Work::new(self.limits, budget))).transpose()
+        self.jobs
+            .run(job, |budget| self.answer(call, body, &Work::new(&self.folder, self.limits, budget)))
+            .transpose()
     }
 
     fn answer(&self, call: &str, body: &[u8], work: &Work) -> Result<Option<Value>> {
         let folder = &self.folder;
         let name = || parse(body).map(|Named { name }| name);
         Ok(Some(match call {
-            "hello" => welcome::hello(folder, self.first.as_deref(), work)?,
+            "hello" => welcome::hello(self.first.as_deref(), work)?,
             "ping" => Value::Null,
             "files" => {
                 let (files, is_whole) = folder.list();
@@ -104,8 +106,8 @@ impl Api {
             "compile" => json!({ "text": check::source::board_of(&parse(body)?, work)?.to_string() }),
             "play" => play::play(&parse(body)?, work)?,
             "canvas" => figure::canvas(&parse(body)?, work)?,
-            "preview" => figure::preview(&parse(body)?, folder, work)?,
-            "export" => figure::export(&parse(body)?, folder, work)?,
+            "preview" => figure::preview(&parse(body)?, work)?,
+            "export" => figure::export(&parse(body)?, work)?,
             "progress" => json!({ "line": self.jobs.progress(&name()?) }),
             "cancel" => json!(self.jobs.cancel(&name()?)),
             _ => return Ok(None),

@@ -9,8 +9,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::check::source::board_of;
-use super::folder::Folder;
-use super::subject::{Choices, Sort, Subject, Work};
+use super::subject::{Sort, Subject, Work};
 use crate::commands::{RenderOptions, render_with};
 use crate::figure::{Format, Scene};
 use crate::file::yaml::{FileKind, scalar};
@@ -77,7 +76,8 @@ impl Request {
             Sort::Figure => return Ok(subject.text.clone()),
             Sort::Board => vec![format!("board: {file}")],
             Sort::Gadget => vec![format!("gadget: {file}")],
-            Sort::Source => source_keys(&file, &subject.options, settings.play),
+            Sort::Source => source_keys(&file, subject, settings.play, work)?,
+            Sort::Text => return Err(Error::invalid("a file of this kind has no figure")),
         };
         let stage = |view: &String| [&board[..], &[format!("view: {}", scalar(view))]].concat();
         let stages = settings.views.iter().filter(|view| sort == Sort::Source && *view != "board");
@@ -112,10 +112,9 @@ impl Request {
         description: &str,
         out: &Path,
         pixels: u64,
-        folder: &Folder,
         work: &Work,
     ) -> Result<(Vec<u8>, Vec<String>)> {
-        let Subject { name, text, .. } = &self.subject;
+        let (Subject { name, text, .. }, folder) = (&self.subject, work.folder);
         let mut options = RenderOptions::default();
         (options.compile.budget, options.compile.limits) = (work.budget.clone(), work.limits);
         options.output.limits = crate::Limits { pixels: pixels.min(work.limits.pixels), ..work.limits };
@@ -132,16 +131,31 @@ impl Request {
     }
 }
 
-fn source_keys(file: &str, choices: &Choices, is_played: bool) -> Vec<String> {
+fn source_keys(file: &str, subject: &Subject, is_played: bool, work: &Work) -> Result<Vec<String>> {
+    let choices = &subject.options;
+    let gadgets = choices.gadgets.as_deref().map(|folder| gadget_list(folder, &subject.name, work));
     let keys = [
         ("source", Some(file.to_owned())),
         ("players", choices.players.map(|players| players.to_string())),
         ("pieces", choices.pieces.as_deref().map(scalar)),
         ("inputs", choices.inputs.as_deref().map(scalar)),
         ("output", choices.output.map(|output| output.to_string())),
+        ("reduction", choices.reduction.as_deref().map(scalar)),
+        ("blue", choices.blue.as_deref().map(scalar)),
+        ("red", choices.red.as_deref().map(scalar)),
+        ("gadgets", gadgets.transpose()?),
         ("play", (!is_played).then(|| "false".to_owned())),
     ];
-    keys.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}", value?))).collect()
+    Ok(keys.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}", value?))).collect())
+}
+
+/// The files in a folder of gadgets, as a description beside the file `name` finds them.
+fn gadget_list(folder: &str, name: &str, work: &Work) -> Result<String> {
+    let way_up = "../".repeat(work.folder.depth_of(name)?);
+    let paths = work.folder.gadget_files(folder)?;
+    let paths: Vec<String> =
+        paths.iter().map(|path| scalar(&format!("{way_up}{}", path.display()))).collect();
+    Ok(format!("[{}]", paths.join(", ")))
 }
 
 impl Settings {
@@ -168,17 +182,17 @@ impl Settings {
     }
 }
 
-pub(super) fn preview(request: &Request, folder: &Folder, work: &Work) -> Result<Value> {
+pub(super) fn preview(request: &Request, work: &Work) -> Result<Value> {
     let description = request.description(work)?;
     let (png, warnings) =
-        request.render(&description, Path::new("preview.png"), MOST_PREVIEW_PIXELS, folder, work)?;
+        request.render(&description, Path::new("preview.png"), MOST_PREVIEW_PIXELS, work)?;
     let png = base64::engine::general_purpose::STANDARD.encode(png);
     Ok(json!({ "description": description, "png": png, "warnings": warnings }))
 }
 
 /// Writes the figure and its description beside the subject's file, or lists the files that are in the way.
-pub(super) fn export(request: &Request, folder: &Folder, work: &Work) -> Result<Value> {
-    let (subject, out) = (&request.subject, Path::new(&request.out));
+pub(super) fn export(request: &Request, work: &Work) -> Result<Value> {
+    let (subject, out, folder) = (&request.subject, Path::new(&request.out), work.folder);
     if out.file_name() != Some(out.as_os_str()) {
         return Err(Error::invalid("a figure is written beside its file, so its name has no folder")
             .in_file(out.display()));
@@ -209,7 +223,7 @@ pub(super) fn export(request: &Request, folder: &Folder, work: &Work) -> Result<
     if !in_the_way.is_empty() && !request.may_replace {
         return Ok(json!({ "inTheWay": in_the_way }));
     }
-    let (bytes, warnings) = request.render(&description, out, u64::MAX, folder, work)?;
+    let (bytes, warnings) = request.render(&description, out, u64::MAX, work)?;
     if !is_described {
         folder.write(&description_name, description.as_bytes())?;
     }

@@ -9,15 +9,16 @@ use serde::Serialize;
 
 use super::jobs::locked;
 use crate::file::{make_folder, write_whole};
+use crate::gadget::GadgetSet;
 use crate::{Error, Limits, Result, Source};
 
 /// A file's text and its model must fit in one request.
 const MOST_FILE_BYTES: u64 = 8 << 20;
 const MOST_LISTED: usize = 500;
 const MOST_LOOKED_AT: usize = 20_000;
-const LISTED_EXTENSIONS: [&str; 15] = [
+const LISTED_EXTENSIONS: [&str; 16] = [
     "yaml", "yml", "dot", "gv", "graphml", "g6", "d6", "hcp", "col", "dimacs", "edges", "cnf", "qdimacs",
-    "bench", "aag",
+    "bench", "aag", "pd",
 ];
 
 pub(super) struct Folder {
@@ -71,8 +72,30 @@ impl Folder {
         Some(parts.collect::<Option<Vec<_>>>()?.join("/"))
     }
 
-    /// Where a plain file is, or would be. No step of the way there may leave the folder or be hidden.
+    /// Where a plain file is, or would be.
     pub fn locate(&self, name: &Path) -> Result<PathBuf> {
+        let place = self.follow(name)?;
+        if place.exists() && !place.is_file() {
+            return Err(Error::invalid("this is not a plain file").in_file(name.display()));
+        }
+        Ok(place)
+    }
+
+    /// The names of the files in a folder of gadgets.
+    pub fn gadget_files(&self, name: &str) -> Result<Vec<PathBuf>> {
+        let renamed = |error: Error| Error::new(error.kind(), error.message()).in_file(name);
+        let places = GadgetSet::files_in(&self.follow(Path::new(name))?).map_err(renamed)?;
+        Ok(places.iter().filter_map(|place| self.name_at(place)).map(PathBuf::from).collect())
+    }
+
+    /// How many folders deep a file lies.
+    pub fn depth_of(&self, name: &str) -> Result<usize> {
+        let place = self.follow(Path::new(name).parent().unwrap_or(Path::new("")))?;
+        Ok(place.iter().count() - self.root.iter().count())
+    }
+
+    /// Where a name leads. No step of the way there may leave the folder or be hidden.
+    fn follow(&self, name: &Path) -> Result<PathBuf> {
         let refusal = |why: &str| Error::invalid(why).in_file(name.display());
         let mut place = self.root.clone();
         for part in name.components() {
@@ -89,9 +112,6 @@ impl Folder {
             if inside.iter().any(|part| part.as_encoded_bytes().starts_with(b".")) {
                 return Err(refusal("the editor does not touch hidden files"));
             }
-        }
-        if place.exists() && !place.is_file() {
-            return Err(refusal("this is not a plain file"));
         }
         Ok(place)
     }

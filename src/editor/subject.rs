@@ -3,6 +3,8 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::folder::Folder;
+use crate::commands::checked_library;
 use crate::figure::Scene;
 use crate::figure::viewer::BoardData;
 use crate::file::yaml::FileKind;
@@ -14,14 +16,15 @@ use crate::{Budget, Error, Limits, Result, Source};
 /// The page holds a board several times over, and sends it with each change.
 pub(super) const MOST_CELLS: usize = 1_000_000;
 
-pub(super) struct Work {
+pub(super) struct Work<'a> {
+    pub folder: &'a Folder,
     pub limits: Limits,
     pub budget: Budget,
 }
 
-impl Work {
-    pub fn new(limits: Limits, budget: Budget) -> Work {
-        Work { limits, budget: budget.with_limits(limits) }
+impl<'a> Work<'a> {
+    pub fn new(folder: &'a Folder, limits: Limits, budget: Budget) -> Work<'a> {
+        Work { folder, limits, budget: budget.with_limits(limits) }
     }
 
     /// The limits for a board that the page is to show.
@@ -55,6 +58,19 @@ pub(super) struct Choices {
     pub pieces: Option<String>,
     pub inputs: Option<String>,
     pub output: Option<usize>,
+    pub reduction: Option<String>,
+    pub blue: Option<String>,
+    pub red: Option<String>,
+    /// A folder of the user's gadgets.
+    pub gadgets: Option<String>,
+}
+
+/// A source that is ready to be compiled.
+pub(super) struct Prepared {
+    pub instance: Instance,
+    /// The reader's.
+    pub warnings: Vec<String>,
+    pub options: Options,
 }
 
 /// The kinds of file, as far as the editor treats them differently.
@@ -65,6 +81,8 @@ pub(super) enum Sort {
     Gadget,
     Figure,
     Source,
+    /// One of our files that the editor has no check for.
+    Text,
 }
 
 impl Subject {
@@ -82,6 +100,7 @@ impl Subject {
             Some(kind) if kind.is_board() => Sort::Board,
             Some(FileKind::Gadget) => Sort::Gadget,
             Some(FileKind::Figure) => Sort::Figure,
+            Some(FileKind::GadgetSet | FileKind::Progress | FileKind::Strategy) => Sort::Text,
             _ => Sort::Source,
         })
     }
@@ -90,22 +109,36 @@ impl Subject {
         BoardFile::read(&self.source(work))
     }
 
-    /// Its one instance, and the reader's warnings.
-    pub fn instance(&self, work: &Work) -> Result<(Instance, Vec<String>)> {
-        let reading = formats::read(&self.source(work), ReadOptions::default())?;
+    /// Its one instance, and the options that the user has chosen for it.
+    pub fn prepared(&self, work: &Work) -> Result<Prepared> {
+        self.prepared_with(self.compile_options(work)?, work)
+    }
+
+    pub fn prepared_with(&self, options: Options, work: &Work) -> Result<Prepared> {
+        let reading =
+            formats::read_with_gadgets(&self.source(work), ReadOptions::default(), options.library())?;
         match <[_; 1]>::try_from(reading.instances) {
-            Ok([instance]) => Ok((instance?, reading.warnings)),
+            Ok([instance]) => Ok(Prepared { instance: instance?, warnings: reading.warnings, options }),
             Err(all) => Err(Error::invalid(format!("the editor takes one instance, not {}", all.len()))),
         }
     }
 
     pub fn compile_options(&self, work: &Work) -> Result<Options> {
-        let Choices { players, pieces, inputs, output } = &self.options;
+        let Choices { players, pieces, inputs, output, reduction, blue, red, gadgets } = &self.options;
+        let library = |folder: &str| {
+            let names = work.folder.gadget_files(folder)?;
+            let files = names.iter().map(|name| work.folder.source(name)).collect::<Result<Vec<_>>>()?;
+            checked_library(&files, &work.budget)
+        };
         Ok(Options {
             players: *players,
             pieces: pieces.as_deref().map(str::parse).transpose()?,
             inputs: inputs.as_deref().map(bits).transpose()?,
             output: *output,
+            reduction: reduction.clone(),
+            blue: blue.as_deref().map(str::parse).transpose()?,
+            red: red.as_deref().map(str::parse).transpose()?,
+            gadgets: gadgets.as_deref().map(library).transpose()?,
             limits: work.page_limits(),
             budget: work.budget.clone(),
             ..Options::default()

@@ -233,11 +233,21 @@ fn instance_of(graph: &Annotated, own: OwnKinds, warnings: &mut Warnings) -> Res
 
 /// Reads a file that holds one instance.
 pub fn read_instance(source: &Source) -> Result<Instance> {
-    let [instance] =
-        read_instances(source, ReadOptions::default())?.try_into().map_err(|all: Vec<Instance>| {
-            Error::invalid(format!("expected one instance, but the file holds {}", all.len()))
-                .in_file(source.name())
-        })?;
+    read_instance_among(source, &[])
+}
+
+/// [`read_instance`], where a constraint graph may also have the kinds of vertex that a library adds.
+pub(crate) fn read_instance_with_gadgets(source: &Source, gadgets: &Library) -> Result<Instance> {
+    read_instance_among(source, &gadgets.kinds)
+}
+
+fn read_instance_among(source: &Source, own: OwnKinds) -> Result<Instance> {
+    let all =
+        read_among(source, ReadOptions::default(), own)?.instances.into_iter().collect::<Result<Vec<_>>>()?;
+    let [instance] = all.try_into().map_err(|all: Vec<Instance>| {
+        Error::invalid(format!("expected one instance, but the file holds {}", all.len()))
+            .in_file(source.name())
+    })?;
     Ok(instance)
 }
 

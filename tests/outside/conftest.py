@@ -28,16 +28,22 @@ the page is opened.
 
 import json
 import os
+import shutil
 import subprocess
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from browsers import DESKTOP, Browsers
-from playwright.sync_api import sync_playwright
+from editing import Editor, Server
+from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("CELTIC", ROOT / "target/debug/celtic")).resolve()
+# Tests wait on conditions, so only a fault makes one wait this many milliseconds.
+PATIENCE = 60_000
+
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture
@@ -103,6 +109,7 @@ def open_page(browsers, browser_name):
         if beside is None:
             contexts.append(browsers.new_context(browser_name, size, dark))
         page = (beside.context if beside else contexts[-1]).new_page()
+        page.set_default_timeout(PATIENCE)
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("request", check)
         return page
@@ -148,3 +155,29 @@ def start(celtic, tmp_path, request, browser_name):
 @pytest.fixture
 def fingers(browsers):
     return browsers.fingers
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts servers in the test's folder, or in another."""
+    servers = []
+
+    def run(*arguments, folder=tmp_path):
+        servers.append(Server(PROGRAM, folder, *arguments))
+        return servers[-1]
+
+    yield run
+    for server in servers:
+        server.stop()
+
+
+@pytest.fixture
+def edit(page, serve, tmp_path):
+    """Opens the editor: on its first page, on a copy of one of the project's files, or on a given server."""
+
+    def run(file=None, page=page, server=None):
+        if file is None:
+            return Editor(page, server or serve())
+        return Editor(page, serve(Path(shutil.copy(ROOT / file, tmp_path)).name))
+
+    return run

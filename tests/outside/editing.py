@@ -1,20 +1,15 @@
-"""Starting `celtic edit`, and working its page as a person does. Tests name this in `pytest_plugins`."""
+"""Starting `celtic edit`, and working its page as a person does."""
 
 import json
 import re
-import shutil
+import shlex
 import subprocess
-from pathlib import Path
 from urllib.parse import urlsplit
 
-import pytest
-from conftest import PROGRAM, ROOT
 from playwright.sync_api import expect
 
 # Each canvas, and the view that draws on it.
 VIEWS = {"drawing": "gridEditor", "result": "findings", "table": "player", "crop": "studio"}
-# Only a fault makes a test wait this many milliseconds.
-PATIENCE = 60_000
 
 
 class Server:
@@ -36,7 +31,6 @@ class Editor:
 
     def __init__(self, page, server):
         self.page, self.server = page, server
-        page.set_default_timeout(PATIENCE)
         page.goto(server.url)
         self.settle()
 
@@ -72,7 +66,7 @@ class Editor:
         self.settle()
 
     def says(self, selector, text):
-        expect(self.page.locator(selector)).to_contain_text(text, timeout=PATIENCE)
+        expect(self.page.locator(selector)).to_contain_text(text)
 
     def text(self):
         """The file as it would be saved."""
@@ -80,7 +74,10 @@ class Editor:
 
     def grid(self):
         """The rows of its board or its gadget, top first."""
-        return [row.strip() for row in re.search(r"(?:board|grid): \|\n((?:  .*\n)+)", self.text())[1].splitlines()]
+        return [
+            row.strip()
+            for row in re.search(r"(?:board|grid): \|\n((?:  .*\n)+)", self.text())[1].splitlines()
+        ]
 
     def at(self, cell, canvas="drawing"):
         """The point in the window of a cell's middle."""
@@ -133,27 +130,17 @@ class Editor:
         self.says("#notice", f"Saved {name}")
 
 
-@pytest.fixture
-def serve(tmp_path):
-    """Starts servers in the test's folder, or in another."""
-    servers = []
-
-    def run(*arguments, folder=tmp_path):
-        servers.append(Server(PROGRAM, folder, *arguments))
-        return servers[-1]
-
-    yield run
-    for server in servers:
-        server.stop()
+def move(editor, placement):
+    editor.drag((placement["row"], placement["column"]), canvas="table")
+    editor.click(f"{placement['owner']} {placement['piece']}")
 
 
-@pytest.fixture
-def edit(page, serve, tmp_path):
-    """Opens the editor: on its first page, on a copy of one of the project's files, or on a given server."""
-
-    def run(file=None, page=page, server=None):
-        if file is None:
-            return Editor(page, server or serve())
-        return Editor(page, serve(Path(shutil.copy(ROOT / file, tmp_path)).name))
-
-    return run
+def export(editor, celtic, folder, extension):
+    """Exports, and checks that the command that the page shows makes the same bytes."""
+    editor.choose("Format", extension)
+    editor.click("Export…", "Export")
+    program, *command, figure = shlex.split(editor.page.inner_text("#exported pre"))
+    assert (program, command[0], command[-1]) == ("celtic", "render", "-o") and figure.endswith(extension)
+    celtic(*command, f"again.{extension}")
+    assert (folder / figure).read_bytes() == (folder / f"again.{extension}").read_bytes()
+    return (folder / figure).read_bytes()

@@ -2,8 +2,6 @@
 
 from browsers import PHONE
 
-pytest_plugins = ["editing"]
-
 CLASH, GOLD = [0xE8, 0x26, 0x1A], [0xF5, 0xB8, 0x1C]
 
 
@@ -109,7 +107,9 @@ def test_a_simulation_is_played_after_each_change(edit, celtic):
     assert played["answer"] and [(start["column"], start["length"]) for start in played["starts"]] == [(1, 2)]
 
 
-def test_a_cheat_is_shown_move_by_move_and_one_click_adopts_the_derived_contract(edit, celtic, celtic_text, tmp_path):
+def test_a_cheat_is_shown_move_by_move_and_one_click_adopts_the_derived_contract(
+    edit, celtic, celtic_text, tmp_path
+):
     editor = edit("gadgets/corner-switch.yaml")
     editor.says("#verdict", "The contract holds Proved in all 64 cases")
     editor.tick("The hand tee")
@@ -138,13 +138,19 @@ def test_a_cheat_is_shown_move_by_move_and_one_click_adopts_the_derived_contract
     editor.says("#verdict", "The contract holds")
     editor.press("Control+s")
     assert celtic("gadget", "check", "corner-switch.yaml")["holds"]
-    assert (tmp_path / "corner-switch.yaml").read_text().endswith(celtic_text("gadget", "derive", "corner-switch.yaml"))
+    assert (
+        (tmp_path / "corner-switch.yaml")
+        .read_text()
+        .endswith(celtic_text("gadget", "derive", "corner-switch.yaml"))
+    )
 
 
 def test_the_strand_that_cheats_is_gold(edit):
     editor = edit("gadgets/rejected/plain-tee-fanout.yaml")
     editor.says("#verdict", "A cheat")
-    across_the_stub = {row: [editor.colour((row, 2.7 + step / 20), "result") for step in range(7)] for row in (1, 6)}
+    across_the_stub = {
+        row: [editor.colour((row, 2.7 + step / 20), "result") for step in range(7)] for row in (1, 6)
+    }
     assert GOLD in across_the_stub[6] and GOLD not in across_the_stub[1]
 
 

@@ -1,26 +1,13 @@
 """The editor: figures, and their exports beside those of `celtic render`."""
 
 import base64
-import shlex
 
 import pytest
-
-pytest_plugins = ["editing"]
+from editing import export
 
 
 def preview(editor):
     return base64.b64decode(editor.page.get_attribute("#preview", "src").partition(",")[2])
-
-
-def export(editor, celtic, folder, extension):
-    """Exports, and checks that the command that the page shows makes the same bytes."""
-    editor.choose("Format", extension)
-    editor.click("Export…", "Export")
-    program, *command, figure = shlex.split(editor.page.inner_text("#exported pre"))
-    assert (program, command[0], command[-1]) == ("celtic", "render", "-o") and figure.endswith(extension)
-    celtic(*command, f"again.{extension}")
-    assert (folder / figure).read_bytes() == (folder / f"again.{extension}").read_bytes()
-    return (folder / figure).read_bytes()
 
 
 def test_a_cropped_labelled_and_styled_figure_is_exported_in_every_format(edit, celtic, tmp_path):
@@ -41,7 +28,10 @@ def test_a_cropped_labelled_and_styled_figure_is_exported_in_every_format(edit, 
     assert len(set(previews)) == 4
     editor.says("#description", 'crop: "1,0:3,2"')
 
-    exported = {extension: export(editor, celtic, tmp_path, extension) for extension in "png svg pdf tex gif html".split()}
+    exported = {
+        extension: export(editor, celtic, tmp_path, extension)
+        for extension in ["png", "svg", "pdf", "tex", "gif", "html"]
+    }
     assert exported["png"] == previews[-1]
     assert (tmp_path / "puzzle.figure.yaml").read_text() == editor.page.inner_text("#description")
 
@@ -58,7 +48,9 @@ def test_a_cropped_labelled_and_styled_figure_is_exported_in_every_format(edit, 
     assert preview(editor) == exported["png"]
 
 
-@pytest.mark.parametrize(("file", "tick"), [("gadgets/and.yaml", "Feed a"), ("instances/prism.yaml", "Panel orthogonal")])
+@pytest.mark.parametrize(
+    ("file", "tick"), [("gadgets/and.yaml", "Feed a"), ("instances/prism.yaml", "Panel orthogonal")]
+)
 def test_a_gadget_and_a_source_are_exported(edit, celtic, tmp_path, file, tick):
     editor = edit(file)
     editor.click("Figure")

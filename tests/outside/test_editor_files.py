@@ -5,8 +5,6 @@ import shutil
 
 from conftest import ROOT
 
-pytest_plugins = ["editing"]
-
 MARKUP = "<img src=x onerror=\"document.title='run'\"></textarea><b>&amp;"
 
 
@@ -113,7 +111,9 @@ def test_a_file_changed_on_disk_loses_neither_version(edit, tmp_path):
     file.write_text(theirs)
     editor.click("Take the disk's")
     editor.says("#verdict", "L = 8")
-    assert mine in [json.loads(draft.read_text())["version"]["text"] for draft in tmp_path.glob(".celtic-draft-*")]
+    assert mine in [
+        json.loads(draft.read_text())["version"]["text"] for draft in tmp_path.glob(".celtic-draft-*")
+    ]
 
 
 def test_a_failed_save_is_said_to_have_failed_and_a_draft_can_be_discarded(edit, tmp_path):

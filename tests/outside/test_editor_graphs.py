@@ -2,8 +2,6 @@
 
 import re
 
-pytest_plugins = ["editing"]
-
 
 def add_vertex(editor, across, down):
     box = editor.page.locator("#graph").bounding_box()
@@ -23,7 +21,12 @@ def marked(editor, mark):
 def test_a_constraint_graph_is_drawn_linked_to_its_board_and_verified(edit, celtic):
     editor = edit()
     editor.click("Constraint graph")
-    for kind, across, down in ("source", 0.25, 0.8), ("off", 0.75, 0.8), ("and", 0.5, 0.5), ("target", 0.5, 0.2):
+    for kind, across, down in (
+        ("source", 0.25, 0.8),
+        ("off", 0.75, 0.8),
+        ("and", 0.5, 0.5),
+        ("target", 0.5, 0.2),
+    ):
         editor.choose("New vertex", kind)
         add_vertex(editor, across, down)
     editor.says("#verdict", "Not legal yet")
@@ -45,7 +48,10 @@ def test_a_constraint_graph_is_drawn_linked_to_its_board_and_verified(edit, celt
     assert marked(editor, "lit") == ["either → target1", "source1 → either"]
 
     def place_on_board():
-        return [int(number) for number in re.search(r"\[(\d+), (\d+)\]", editor.page.inner_text("#linked")).groups()]
+        return [
+            int(number)
+            for number in re.search(r"\[(\d+), (\d+)\]", editor.page.inner_text("#linked")).groups()
+        ]
 
     gadget = place_on_board()
     lit = editor.colour(gadget, "result")

@@ -2,12 +2,7 @@
 
 import re
 
-pytest_plugins = ["editing"]
-
-
-def move(editor, placement):
-    editor.drag((placement["row"], placement["column"]), canvas="table")
-    editor.click(f"{placement['owner']} {placement['piece']}")
+from editing import move
 
 
 def counts(editor, owner):
@@ -37,7 +32,9 @@ def test_a_puzzle_is_solved_by_hand_with_hints(edit, celtic):
 
 
 def test_a_hint_says_when_no_solution_is_left(edit, tmp_path, serve):
-    (tmp_path / "ring.yaml").write_text("celtic: 1\nkind: puzzle\nlength: 6\nhand: {corner: 2}\nboard: |\n  ...\n  ┌─.\n  └─.\n")
+    (tmp_path / "ring.yaml").write_text(
+        "celtic: 1\nkind: puzzle\nlength: 6\nhand: {corner: 2}\nboard: |\n  ...\n  ┌─.\n  └─.\n"
+    )
     editor = edit(server=serve("ring.yaml"))
     editor.click("Play")
     move(editor, {"row": 1, "column": 2, "owner": "blue", "piece": "┘"})

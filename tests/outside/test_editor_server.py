@@ -11,8 +11,6 @@ import subprocess
 import pytest
 from conftest import PROGRAM
 
-pytest_plugins = ["editing"]
-
 BOARD = "celtic: 1\nkind: board\nboard: |\n  ╶╴\n"
 MOST_BODY_BYTES = 32 << 20
 LEAVES = "the path leaves the folder"
@@ -67,7 +65,14 @@ def test_it_refuses_a_missing_or_wrong_token(server, folder, path):
     method = "POST" if path.startswith("/api/") else "GET"
     body = json.dumps({"name": "new.yaml", "text": BOARD}) if method == "POST" else None
     token = server.token
-    for query in "", "?token=", f"?token={token[:-1]}", f"?token={token}0", f"?token={'0' * 32}", f"?xtoken={token}":
+    for query in (
+        "",
+        "?token=",
+        f"?token={token[:-1]}",
+        f"?token={token}0",
+        f"?token={'0' * 32}",
+        f"?xtoken={token}",
+    ):
         response, text = request(server, path + query, body, method=method)
         assert response.status == 403 and "token is missing or wrong" in text and token not in text
     assert not (folder / "new.yaml").exists()
@@ -83,7 +88,13 @@ def test_it_refuses_another_host(server):
 
 def test_it_refuses_another_origin(server, folder):
     own = f"http://127.0.0.1:{server.port}"
-    for origin in "null", "http://example.invalid", "http://127.0.0.1", f"{own}0", own.replace("http", "https"):
+    for origin in (
+        "null",
+        "http://example.invalid",
+        "http://127.0.0.1",
+        f"{own}0",
+        own.replace("http", "https"),
+    ):
         status, reply = call(server, "save", {"Origin": origin}, name="new.yaml", text=BOARD)
         assert status == 403 and "Origin" in reply["error"]
     assert not (folder / "new.yaml").exists()
@@ -162,7 +173,12 @@ def test_it_refuses_what_it_does_not_offer_and_goes_on(server):
 def test_the_page_may_load_nothing_from_elsewhere(server):
     response, _ = request(server, f"/?token={server.token}", method="GET")
     policy = response.getheader("Content-Security-Policy")
-    for rule in "default-src 'none'", "script-src 'self';", "frame-ancestors 'none'", "require-trusted-types-for":
+    for rule in (
+        "default-src 'none'",
+        "script-src 'self';",
+        "frame-ancestors 'none'",
+        "require-trusted-types-for",
+    ):
         assert rule in policy
     assert response.getheader("Access-Control-Allow-Origin") is None
 
@@ -179,8 +195,14 @@ def test_a_save_needs_the_stamp_of_the_file_that_is_there(server, folder):
 def test_the_command_names_what_stops_it(folder):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
-        cases = [(["../outside.yaml"], LEAVES), (["."], "not a plain file"), (["--port", port], f"listen on port {port}")]
+        cases = [
+            (["../outside.yaml"], LEAVES),
+            (["."], "not a plain file"),
+            (["--port", port], f"listen on port {port}"),
+        ]
         for arguments, why in cases:
             command = [PROGRAM, "edit", "--no-open", *arguments]
-            done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False, timeout=60)
+            done = subprocess.run(
+                command, cwd=folder, capture_output=True, text=True, check=False, timeout=60
+            )
             assert done.returncode == 2 and why in done.stderr

@@ -137,6 +137,55 @@ fn a_source_is_named_with_its_question_and_its_lifted_solution() {
 }
 
 #[test]
+fn a_yes_is_a_win_for_whoever_builds() {
+    let folder = Folder::new();
+    let report = folder.json(
+        "verify @instances/claiming.yaml --blue straight --red corner -o played.yaml --figure page.html",
+    );
+    assert_eq!((&report["source"], &report["builder"]), (&true.into(), &"red".into()));
+    for page in [Page::read(&folder), Page::of(&folder, "played.yaml")] {
+        page.says("Result: Red wins | ").says("Red wins the board exactly when the source's answer is yes.");
+        assert!(!page.text().contains("Blue wins"));
+    }
+}
+
+#[test]
+fn an_unknot_does_not_answer_a_puzzle_that_asks_for_a_non_trivial_knot() {
+    let folder = Folder::new();
+    folder.write("ring.yaml", "celtic: 1\nkind: puzzle\nknot: non-trivial\nhand: {}\nboard: |\n  ┌┐\n  └┘\n");
+    Page::of(&folder, "ring.yaml")
+        .says("so that the board has a non-trivial knot? ")
+        .says("Not settled | As it stands, there is no non-trivial knot.");
+    Page::of(&folder, "ring.yaml --play").says("Result: No | ");
+    Page::of(&folder, "@instances/formula.cnf --reduction non-trivial-knot")
+        .says("Result: Yes | ")
+        .says("the longest non-trivial knot has length")
+        .says("The reduction “non-trivial-knot”");
+
+    // Nor is it picked out as the answer.
+    folder.json("render ring.yaml -o usual.png");
+    for (knot, is_same) in [("none", true), ("longest", false)] {
+        folder.json(&format!("render ring.yaml --knot {knot} -o chosen.png"));
+        let [usual, chosen] =
+            ["usual.png", "chosen.png"].map(|name| std::fs::read(folder.path(name)).unwrap());
+        assert_eq!(usual == chosen, is_same);
+    }
+}
+
+#[test]
+fn a_board_from_a_diagram_claims_no_answer() {
+    let folder = Folder::new();
+    folder.json("compile 3_1 -o trefoil.yaml");
+    let pages =
+        [("trefoil.yaml", "It is non-trivial."), ("@instances/chain.pd", "Taken alone, each is the unknot.")];
+    for (file, words) in pages {
+        let page = Page::of(&folder, file);
+        page.says("This board asks no question.").says(words).says("its knots have the source's diagram.");
+        assert!(!page.text().contains("answer"));
+    }
+}
+
+#[test]
 fn names_that_the_source_lacks_are_left_off() {
     let folder = Folder::new();
     let names = ["", "either", "left", "right", "twice", "win", "x", "y", "z"];

@@ -7,6 +7,7 @@ use crate::formats::BoardFile;
 use crate::play::best_play;
 use crate::problems::Instance;
 use crate::reduce::{Notes, Options, Registry};
+use crate::rules::Position;
 use crate::{Budget, Error, ErrorKind, Result};
 
 pub(crate) struct Stages<'a> {
@@ -41,7 +42,8 @@ impl<'a> Stages<'a> {
         // These notes hold more than a file's do.
         let notes = compiled.notes.clone();
         let mut file = BoardFile::from(compiled);
-        if play {
+        // The board of a knot or a link asks nothing.
+        if play && (start.is_some() || !matches!(file.position(), Position::Board(_))) {
             let (last, moves) = best_play(file.position(), start, &options.limited_budget())?;
             file = file.played(last, moves);
         }

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::stages::Stages;
 use super::{Provenance, fragment};
+use crate::commands::checked_library;
 use crate::error::suggestion;
 use crate::figure::{Content, Scene, SourceView, Style, source, style};
 use crate::file::yaml::{Document, Entries, Text};
@@ -44,6 +45,10 @@ pub(super) struct Subject<'a> {
     players: Option<u8>,
     inputs: Option<Text<'a>>,
     output: Option<usize>,
+    reduction: Option<Text<'a>>,
+    blue: Option<Text<'a>>,
+    red: Option<Text<'a>>,
+    gadgets: Option<Vec<Text<'a>>>,
 
     pub caption: Option<Text<'a>>,
     pub style: Style,
@@ -60,8 +65,11 @@ impl Subject<'_> {
                 "a panel needs exactly one of `board`, `grid`, `fragment`, `gadget`, `source` and `vertices`",
             ));
         }
-        let compiles =
-            self.pieces.is_some() || self.players.is_some() || self.inputs.is_some() || self.output.is_some();
+        let words = [&self.pieces, &self.inputs, &self.reduction, &self.blue, &self.red];
+        let compiles = words.into_iter().any(Option::is_some)
+            || self.players.is_some()
+            || self.output.is_some()
+            || self.gadgets.is_some();
         let [start, play, moves, feed] =
             [self.start.is_some(), self.play.is_some(), self.moves.is_some(), self.feed.is_some()];
         let why = if start && !(board || grid || source) {
@@ -73,7 +81,7 @@ impl Subject<'_> {
         } else if (feed || self.strand.is_some()) && !gadget {
             "`feed` and `strand` are for a gadget"
         } else if (compiles || self.view.is_some()) && !source {
-            "`view`, `pieces`, `players`, `inputs` and `output` are for a source"
+            "`view`, `pieces`, `players`, `inputs`, `output`, `reduction`, `blue`, `red` and `gadgets` are for a source"
         } else if self.owner.is_some() && self.fragment.is_none() {
             "`owner` is for a fragment"
         } else if self.style.font_size.is_some() {
@@ -216,7 +224,15 @@ impl Studio<'_> {
     }
 
     fn source(&mut self, subject: &Subject, path: &Text, style: &Style) -> Result<Content> {
+        let gadgets = subject.gadgets.as_ref().map(|paths| {
+            let files = paths.iter().map(|path| self.file(path)).collect::<Result<Vec<_>>>()?;
+            checked_library(&files, &self.budget)
+        });
         let options = Options {
+            gadgets: gadgets.transpose()?,
+            reduction: subject.reduction.as_deref().map(str::to_owned),
+            blue: subject.blue.as_ref().map(|word| self.document.word(word)).transpose()?,
+            red: subject.red.as_ref().map(|word| self.document.word(word)).transpose()?,
             players: subject.players,
             pieces: subject.pieces.as_ref().map(|word| self.document.word(word)).transpose()?,
             inputs: subject.inputs.as_ref().map(|text| crate::problems::bits(text)).transpose()?,
@@ -226,7 +242,7 @@ impl Studio<'_> {
             ..Options::default()
         };
         let source = self.file(path)?;
-        let instance = formats::read_instance(&source)?;
+        let instance = formats::read_instance_with_gadgets(&source, options.library())?;
         let view = subject.view.unwrap_or(SourceView::Board);
         let stages = Stages::compile(
             Registry::built_in(),

@@ -16,8 +16,8 @@ pub(super) fn live(subject: &Subject, work: &Work) -> Result<Value> {
     let findings = subject.sort(work).and_then(|sort| match sort {
         Sort::Board => Ok(json!({ "board": board::live(subject, work)? })),
         Sort::Gadget => Ok(json!({ "gadget": gadget::live(subject, work)? })),
-        Sort::Source => Ok(json!({ "source": source::live(subject, work)? })),
-        Sort::Figure => Ok(json!({})),
+        Sort::Source => source::live(subject, work),
+        Sort::Figure | Sort::Text => Ok(json!({})),
     });
     work.budget.check_time()?;
     Ok(findings.unwrap_or_else(|error| json!({ "problem": problem(&error), "clashes": clashes(subject) })))

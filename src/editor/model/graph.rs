@@ -40,6 +40,9 @@ pub(super) struct EdgeModel {
     is_blue: bool,
     is_black: bool,
     is_target: bool,
+    /// The ports that it names at its ends, where those are of the user's own kinds.
+    from_port: Option<String>,
+    to_port: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -50,6 +53,12 @@ struct Raw<'a, Vertices> {
     inflow: Option<Entries<'a, usize>>,
     #[serde(borrow)]
     edges: Option<Vec<Text<'a>>>,
+}
+
+impl VertexModel {
+    fn has_own_kind(&self) -> bool {
+        self.kind.as_ref().is_some_and(|kind| kind.parse::<VertexKind>().is_err())
+    }
 }
 
 /// A model that is being read, with each vertex's number by its name.
@@ -71,11 +80,23 @@ impl Builder {
         &mut self.model.vertices[number]
     }
 
+    /// A vertex of the user's own kind may be named with a port, as in `gate.a`.
+    fn end(&mut self, text: &str) -> (usize, Option<String>) {
+        let with_port = text.rsplit_once('.').filter(|_| !self.numbers.contains_key(text));
+        if let Some((name, port)) = with_port
+            && let Some(&number) = self.numbers.get(name)
+            && self.model.vertices[number].has_own_kind()
+        {
+            return (number, Some(port.to_owned()));
+        }
+        (self.number(text), None)
+    }
+
     fn add_chains(&mut self, edges: &[Text]) -> Result<()> {
         for text in edges {
             for ends in chain(text, self.model.arrow())?.windows(2) {
-                let (from, to) = (self.number(ends[0]), self.number(ends[1]));
-                self.model.edges.push(EdgeModel { from, to, ..EdgeModel::default() });
+                let ((from, from_port), (to, to_port)) = (self.end(ends[0]), self.end(ends[1]));
+                self.model.edges.push(EdgeModel { from, to, from_port, to_port, ..EdgeModel::default() });
             }
         }
         Ok(())
@@ -88,7 +109,14 @@ impl Builder {
             let WrittenEdge { from, to, marks } = WrittenEdge::parse(text, &known)?;
             let (from, to, is_blue) = (self.number(from), self.number(to), marks.weight == Weight::Blue);
             let (is_black, is_target) = (marks.is_black, marks.is_target);
-            self.model.edges.push(EdgeModel { from, to, is_blue, is_black, is_target });
+            self.model.edges.push(EdgeModel {
+                from,
+                to,
+                is_blue,
+                is_black,
+                is_target,
+                ..EdgeModel::default()
+            });
         }
         Ok(())
     }
@@ -127,7 +155,10 @@ impl GraphModel {
             let raw: Raw<Entries<Text>> = document.parse()?;
             let (listed, edges) = (raw.vertices.unwrap_or_default().0, raw.edges.unwrap_or_default());
             for (name, word) in &listed {
-                builder.vertex(name).kind = Some(document.word::<VertexKind>(word)?.to_string());
+                builder.vertex(name).kind = Some(match document.word::<VertexKind>(word) {
+                    Err(_) if kind == FileKind::ConstraintGraph => word.to_string(),
+                    built_in => built_in?.to_string(),
+                });
             }
             match kind {
                 FileKind::WeightedConstraintGraph => builder.add_weighted(&edges, &listed)?,
@@ -173,8 +204,14 @@ impl GraphModel {
     }
 
     fn edge_line(&self, edge: &EdgeModel) -> String {
-        let [from, to] = [edge.from, edge.to].map(|end| &*self.vertices[end].name);
-        let plain = edge_scalar(from, self.arrow(), to);
+        let [from, to] = [(edge.from, &edge.from_port), (edge.to, &edge.to_port)].map(|(end, port)| {
+            let vertex = &self.vertices[end];
+            match port {
+                Some(port) if vertex.has_own_kind() => format!("{}.{port}", vertex.name),
+                _ => vertex.name.clone(),
+            }
+        });
+        let plain = edge_scalar(&from, self.arrow(), &to);
         if self.kind != FileKind::WeightedConstraintGraph.name() {
             return format!("  - {plain}\n");
         }

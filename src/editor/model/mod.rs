@@ -48,13 +48,14 @@ pub(super) struct Written {
 /// it can be drawn, but is written back only as YAML.
 pub(super) fn read(subject: &Subject, work: &Work) -> Value {
     let is_foreign = matches!(subject.kind(work), Ok(None));
+    let instance = || subject.prepared(work).map(|prepared| prepared.instance);
     let model = match is_foreign {
-        true => subject.instance(work).and_then(|(instance, _)| GraphModel::of(&instance)).map(Model::Graph),
+        true => instance().and_then(|instance| GraphModel::of(&instance)).map(Model::Graph),
         false => Model::read(&subject.text),
     };
     let model = model.map(|mut model| {
         if let Model::Graph(graph) = &mut model {
-            places::fill(graph, subject.instance(work).ok().map(|(instance, _)| instance).as_ref());
+            places::fill(graph, instance().ok().as_ref());
         }
         model
     });

@@ -1,6 +1,9 @@
+use std::path::Path;
+
 use serde_json::{Value, json};
 
 use super::*;
+use crate::editor::folder::Folder;
 use crate::gadget::{Gadget, Library};
 use crate::{Budget, Limits, Source, examples, formats};
 
@@ -23,8 +26,8 @@ fn every_example_is_written_back_as_it_was_and_means_the_same_when_written_afres
     let mut drawn = 0;
     for (name, text) in examples::files() {
         let Ok(model) = Model::read(text) else {
-            let is_text_only =
-                !name.ends_with(".yaml") || name.contains("/figures/") || name.contains("/contracts/");
+            let is_text_only = !name.ends_with(".yaml")
+                || ["/figures/", "/contracts/", "/set.yaml"].iter().any(|part| name.contains(part));
             assert!(is_text_only, "{name}");
             continue;
         };
@@ -105,6 +108,16 @@ fn odd_names_and_places_come_back_as_they_were() {
 }
 
 #[test]
+fn a_vertex_of_the_users_kind_keeps_its_ports() {
+    let text = "celtic: 1\nkind: constraint-graph\nvertices: {x.a: source, g: gate, t: target}\n\
+                edges: [x.a -> g.b, g.p -> t]\n";
+    let written = changed(text, |model| model["vertices"][1]["name"] = json!("h")).text;
+    assert!(written.contains("h: gate") && written.contains("x.a -> h.b") && written.contains("h.p -> t"));
+    let written = changed(text, |model| model["vertices"][1]["kind"] = json!("wire")).text;
+    assert!(written.contains("x.a -> g\n") && written.contains("g -> t"), "{written}");
+}
+
+#[test]
 fn files_in_braces_are_drawn_too() {
     let gadget = "{celtic: 1, kind: gadget, name: w, grid: \"a.b\", ports: {a: in west, b: out east}, contract: {signals: [a -> b]}}";
     let written = changed(gadget, |model| model["name"] = json!("v")).text;
@@ -130,7 +143,8 @@ fn a_model_that_no_page_would_send_is_refused() {
 
 #[test]
 fn a_graph_in_another_format_is_drawn_with_its_own_edges() {
-    let work = Work::new(Limits::default(), Budget::default());
+    let folder = Folder::new(Path::new("."), Limits::default()).unwrap();
+    let work = Work::new(&folder, Limits::default(), Budget::default());
     let subject = Subject {
         name: "g.dot".to_owned(),
         text: "graph { a -- b -- c -- a }".to_owned(),

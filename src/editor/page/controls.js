@@ -129,6 +129,9 @@ const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 /** @type {(text: string) => string} The server's messages are clauses. */
 const sentence = (text) => capitalised(text) + (/[.?]$/.test(text) ? "" : ".");
 
+/** @type {(word: string) => string} A word as a shell must be given it. */
+const quoted = (word) => (/^[\w./][\w./-]*$/.test(word) ? word : `'${word.replace(/^-/, "./-").replaceAll("'", "'\\''")}'`);
+
 /** @type {(count: number, noun: string) => string} */
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 

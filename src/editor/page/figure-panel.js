@@ -1,9 +1,6 @@
 // Beside a figure: its export, its content and its style.
 "use strict";
 
-/** @type {(word: string) => string} A word as a shell must be given it. */
-const quoted = (word) => (/^[\w./][\w./-]*$/.test(word) ? word : `'${word.replace(/^-/, "./-").replaceAll("'", "'\\''")}'`);
-
 /**
  * @param {Sheet} sheet
  * @returns {Child[]}

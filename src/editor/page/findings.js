@@ -198,7 +198,8 @@ const startTitle = (column) => `From column ${column}`;
  * @param {string} headline
  * @returns {Tag}
  */
-function problemView({ error, line, isLimit }, headline = "Not legal yet") {
-  const place = line ? button(`Show line ${line}`, () => showLine(line), { class: "link" }) : undefined;
+function problemView({ error, file, line, isLimit }, headline = "Not legal yet") {
+  const isElsewhere = file && file !== app.sheet?.work.name;
+  const place = isElsewhere ? `In ${file}${line ? `, line ${line}` : ""}.` : line ? button(`Show line ${line}`, () => showLine(line), { class: "link" }) : undefined;
   return verdict(isLimit ? "unknown" : "bad", isLimit ? "Unknown" : headline, sentence(error), place);
 }

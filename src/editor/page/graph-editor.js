@@ -17,6 +17,14 @@ const NUDGE = 0.2;
 /** @type {(point: number[]) => number[]} As exact as the file keeps it. */
 const rounded = (point) => point.map((value) => Math.round(value * 100) / 100);
 
+/**
+ * @param {string | null} present
+ * @returns {string[]} Ours, and then the user's own.
+ */
+function vertexKinds(present) {
+  return [...new Set([...VERTEX_KINDS, ...(findings.found.ownKinds ?? []).map(({ name }) => name), ...(present ? [present] : [])])];
+}
+
 class GraphEditor {
   constructor() {
     this.view = new GraphView({ claim: (event) => this.claim(event), tap: (event) => attempt(() => this.tap(event)) });
@@ -143,7 +151,7 @@ class GraphEditor {
   /** @param {number} number */
   turnRound(number) {
     if (!this.model.directed) return notify("This graph's edges have no direction.", "unknown");
-    this.edit(({ edges }) => Object.assign(edges[number], { from: edges[number].to, to: edges[number].from }));
+    this.edit(({ edges }) => Object.assign(edges[number], { from: edges[number].to, to: edges[number].from, fromPort: null, toPort: null }));
   }
 
   /** @param {Item} item */
@@ -187,7 +195,7 @@ class GraphEditor {
     const weight = (isBlue) => button(isBlue ? "Blue, 2" : "Red, 1", () => (this.isBlue = isBlue), { class: isBlue ? "blue" : "red", "aria-pressed": isBlue === this.isBlue });
     return [
       toolButtons(GRAPH_TOOLS, tool, (name) => this.take(name)),
-      tool === "vertex" && model.kind === "constraint-graph" && choiceField("New vertex", this.kind, VERTEX_KINDS, (kind) => (this.kind = kind)),
+      tool === "vertex" && model.kind === "constraint-graph" && choiceField("New vertex", this.kind, vertexKinds(this.kind), (kind) => (this.kind = kind)),
       tool === "edge" && model.kind === "weighted-constraint-graph" && tag("div", { class: "group" }, weight(false), weight(true)),
     ];
   }
@@ -202,7 +210,7 @@ class GraphEditor {
       /** @type {(fields: Partial<Vertex>) => void} */
       const set = (fields) => this.edit(({ vertices }) => Object.assign(vertices[number], fields));
       return section("Vertex", textField("Name", name, (value) => set({ name: value })),
-        model.kind === "constraint-graph" && choiceField("Kind", kind ?? "", VERTEX_KINDS, (value) => set({ kind: value })),
+        model.kind === "constraint-graph" && choiceField("Kind", kind ?? "", vertexKinds(kind), (value) => set({ kind: value })),
         hasWeights && choiceField("As an end", kind ?? "", [["", "free"], ...END_KINDS], (value) => set({ kind: value || null })),
         hasWeights && numberField("Least inflow", inflow, (value) => set({ inflow: value ?? null }), { placeholder: "usual" }),
         row(remove));
@@ -210,7 +218,15 @@ class GraphEditor {
     const { isBlue, isBlack, isTarget } = model.edges[number];
     /** @type {(fields: Partial<Edge>) => void} */
     const set = (fields) => this.edit(({ edges }) => Object.assign(edges[number], fields));
-    return section("Edge", tag("p", {}, edgeName(model, number)),
+    /** @type {(end: "from" | "to") => Child} */
+    const portField = (end) => {
+      const vertex = model.vertices[model.edges[number][end]], port = model.edges[number][`${end}Port`] ?? "";
+      const kind = findings.found.ownKinds?.find(({ name }) => name.toLowerCase() === vertex.kind?.toLowerCase());
+      const ports = new Set([...((end === "from" ? kind?.outputs : kind?.inputs) ?? []), ...(port ? [port] : [])]);
+      return kind && choiceField(end === "from" ? "From port" : "To port", port, [["", "the first that is left"], ...ports],
+        (value) => set({ [`${end}Port`]: value || null }));
+    };
+    return section("Edge", tag("p", {}, edgeName(model, number)), portField("from"), portField("to"),
       hasWeights && choiceField("Weight", isBlue ? "blue" : "red", [["red", "red, 1"], ["blue", "blue, 2"]], (value) => set({ isBlue: value === "blue" })),
       hasWeights && row(tickBox("Black's", isBlack, (isOn) => set({ isBlack: isOn })),
         tickBox("The target", isTarget, (isOn) => this.edit(({ edges }) => edges.forEach((edge, other) => (edge.isTarget = isOn && other === number))))),

@@ -78,6 +78,7 @@ function sidePanel(sheet) {
   if (app.mode === "figure" || sort === "figure") return figurePanel(sheet);
   /** @type {Record<string, typeof boardPanel>} */
   const panels = { board: boardPanel, gadget: gadgetPanel, source: sourcePanel }, panel = panels[sort ?? ""]?.(sheet) ?? [findings.obstacle()];
+  if (sort === "text") return [verdict("plain", "Edited as text", "The editor has no check for a file of this kind. The command line has.")];
   const isExplained = findings.found.problem?.error === why?.error;
   return [...panel, app.mode === "draw" && why && !isExplained && aside(`This is shown as text: ${why.error}.`)];
 }

@@ -43,7 +43,7 @@ function puzzleVerdict({ isSolved, length, longest, usage, knot, legal }) {
   const noun = knot === "any" ? "knot" : `${knot} knot`;
   const standing = longest ? `The longest ${noun} has length ${longest}.` : `There is no ${noun} yet.`;
   if (isSolved) return verdict("good", "Solved", standing);
-  const goal = `Close a ${noun} of length ${length}${usage === "all" ? " with the whole hand" : ""}`;
+  const goal = `Close a ${noun}${Number(length) > 1 ? ` of length ${length}` : ""}${usage === "all" ? " with the whole hand" : ""}`;
   return legal.length ? verdict("plain", goal, standing) : verdict("bad", "No move is left", standing, `${goal}. Take a move back.`);
 }
 

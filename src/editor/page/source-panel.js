@@ -23,12 +23,13 @@ function sourcePanel(sheet) {
  * @param {SourceFindings} source
  * @returns {Tag}
  */
-function sourceVerdict({ read, made }) {
-  if (!findings.verified) return verdict("plain", `It compiles to ${made}`, sentence(read));
+function sourceVerdict({ read, made, builder }) {
+  const roles = builder === "red" && "Red plays the part of the source's Blue, so a yes is a win for Red.";
+  if (!findings.verified) return verdict("plain", `It compiles to ${made}`, sentence(read), roles);
   const { report, solution } = findings.verified, answers = `Source: ${yesOrNo(report.source)}. Board: ${yesOrNo(report.board)}.`;
   const [mood, outcome] = report.agree === null ? ["unknown", ""] : report.agree ? ["good", " They agree."] : ["bad", " They disagree."];
   const stops = (report.stops ?? []).slice(0, 3).map(({ vertex, edge, reason }) => `${edge} stops at ${vertex}: ${reason}.`);
-  return verdict(mood, answers + outcome, solution, report.lift_error, ...stops);
+  return verdict(mood, answers + outcome, roles, solution, report.lift_error, ...stops);
 }
 
 /**
@@ -40,17 +41,17 @@ function checkSection(sheet, { kind, warnings, freeEnds }) {
   const verify = async () => {
     const verified = await findings.ask("Verifying", "verify");
     if (!verified) return;
-    await findings.show("The board, played", verified.picture);
+    await findings.show(kind === "board" ? "The board" : "The board, played", verified.picture);
     findings.verified = verified;
     if (graphEditor.tool === "reverse") graphEditor.take("select");
-    if (!matchMedia("(prefers-reduced-motion)").matches) findings.stepper.toggle();
+    if (kind !== "board" && !matchMedia("(prefers-reduced-motion)").matches) findings.stepper.toggle();
   };
   const open = async () => {
     const reply = await findings.ask("Compiling", "compile");
     if (reply) await openText(derivedName(sheet, "board"), reply.text);
   };
   return tag("div", {},
-    row(button("Verify", verify, { class: "main" }), kind !== "simulation" && button("Play it", () => setMode("play")), button("Open the board", open)),
+    row(button("Verify", verify, { class: "main" }), ["puzzle", "game"].includes(kind) && button("Play it", () => setMode("play")), button("Open the board", open)),
     findings.unanswered(),
     freeEnds.length > 0 && aside(`Free ends: ${freeEnds.join(", ")}.`),
     tag("div", {}, warnings.map((warning) => tag("p", { class: "unknown" }, warning))));
@@ -70,21 +71,35 @@ function byHandSection() {
 /**
  * @param {Sheet} sheet
  * @param {GraphModel | undefined} graph
- * @returns {Tag}
+ * @returns {Child} Nothing for a knot or a link, which leaves no choice.
  */
 function compileSection(sheet, graph) {
-  const { options } = sheet.work, isPlanar = graph?.kind === "graph", isCircuit = /\.(bench|aag)$/i.test(sheet.work.name);
+  const { options, name } = sheet.work, { hello } = app;
+  if (findings.found.source?.kind === "board" || /\.pd$/i.test(name)) return false;
+  const isPlanar = graph?.kind === "graph", isCircuit = /\.(bench|aag)$/i.test(name), isLogic = !isPlanar && !isCircuit;
   /** @type {(fields: CompileOptions) => void} */
   const set = (fields) => {
     sheet.work.options = { ...options, ...fields };
-    keeper.keep(sheet);
+    // Another program's file is drawn only once it can be read, which may take the user's gadgets.
+    sheet.show({ ...sheet.work.version, stale: sheet.work.version.stale || (graph ? "" : "model") });
   };
   const counts = [["", "as the source needs"], ...PLAYERS.map((words, count) => [String(count), words])];
+  const hasHands = findings.found.source?.kind === "game" || Boolean(options.blue ?? options.red);
+  /** @type {(player: "blue" | "red") => Tag} */
+  const hand = (player) => choiceField(`${capitalised(player)} holds`, options[player] ?? "",
+    [["", "as usual"], ...hello.kinds.map((kind) => kind.name)], (kind) => set({ [player]: kind || undefined }));
+  const flags = Object.entries(options).flatMap(([key, value]) => (value === undefined ? [] : [`--${key} ${quoted(String(value))}`]));
   return section("Compiling",
     isPlanar && row(tickBox("Directed", graph.directed, (directed) => sheet.redraw({ ...graph, directed }))),
-    isPlanar && choiceField("Pieces", options.pieces ?? app.hello.pieces[0], app.hello.pieces,
-      (pieces) => set({ pieces: pieces === app.hello.pieces[0] ? undefined : pieces })),
-    !isPlanar && !isCircuit && choiceField("Players", String(options.players ?? ""), counts, (value) => set({ players: value ? Number(value) : undefined })),
+    isPlanar && choiceField("Pieces", options.pieces ?? hello.pieces[0], hello.pieces,
+      (pieces) => set({ pieces: pieces === hello.pieces[0] ? undefined : pieces })),
+    isLogic && choiceField("Players", String(options.players ?? ""), counts, (value) => set({ players: value ? Number(value) : undefined })),
+    hasHands && hand("blue"), hasHands && hand("red"),
     isCircuit && textField("Inputs", options.inputs ?? "", (inputs) => set({ inputs: inputs || undefined }), { placeholder: "such as 011" }),
-    isCircuit && numberField("Output", options.output, (output) => set({ output })));
+    isCircuit && numberField("Output", options.output, (output) => set({ output })),
+    isLogic && !graph && choiceField("Reduction", options.reduction ?? "", [["", "as the source needs"], ...hello.reductions],
+      (reduction) => set({ reduction: reduction || undefined })),
+    textField("Your gadgets", options.gadgets ?? "", (gadgets) => set({ gadgets: gadgets || undefined }), { placeholder: "a folder of them" }),
+    flags.length > 0 && [aside("These choices are not saved in the file. On the command line:"),
+      tag("pre", { id: "command" }, ["celtic verify", quoted(name), ...flags].join(" "))]);
 }

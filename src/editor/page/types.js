@@ -11,7 +11,8 @@
  * @typedef {{type: "gadget", name: string, about: string, grid: Grid, ports: Port[], orientations: string[],
  *   hands: string[][], contract: string}} GadgetModel
  * @typedef {{name: string, kind: string | null, inflow: number | null, at: number[]}} Vertex
- * @typedef {{from: number, to: number, isBlue: boolean, isBlack: boolean, isTarget: boolean}} Edge
+ * @typedef {{from: number, to: number, isBlue: boolean, isBlack: boolean, isTarget: boolean,
+ *   fromPort?: string | null, toPort?: string | null}} Edge
  * @typedef {{type: "graph", kind: string, directed: boolean, vertices: Vertex[], edges: Edge[]}} GraphModel
  * @typedef {BoardModel | GadgetModel} GridModel
  * @typedef {GridModel | GraphModel} Model
@@ -29,10 +30,11 @@
  * @typedef {{clashes: number[][], problem?: Problem, check?: {holds: boolean, cases: number, reason: string | null},
  *   derived?: string, underived?: string, behaviours: string[], hasMore: boolean, breach?: Data,
  *   picture?: Data, shown?: number}} GadgetFindings
- * @typedef {{read: string, made: string, kind: string, freeEnds: string[], warnings: string[], picture: Data,
+ * @typedef {{read: string, made: string, kind: string, builder: string, freeEnds: string[], warnings: string[], picture: Data,
  *   gadgets: {name: string, box: number[]}[], wires: {edge: number, path: number[][]}[]}} SourceFindings
+ * @typedef {{name: string, inputs: string[], outputs: string[]}} OwnKind
  * @typedef {{problem?: Problem, clashes?: number[][], board?: BoardFindings, gadget?: GadgetFindings,
- *   source?: SourceFindings}} Found
+ *   source?: SourceFindings, ownKinds?: OwnKind[]}} Found
  * @typedef {{report: {answer?: boolean | null, winner?: string | null, method: string}, text: string | null,
  *   picture: Data | null}} Solved
  * @typedef {{report: {source: boolean | null, board: boolean | null, agree: boolean | null, lift_error?: string,
@@ -54,8 +56,9 @@
 /**
  * The session.
  * @typedef {{folder: string, first: string | null, kinds: {name: string, upright: number, shapes: number[]}[],
- *   orientations: string[], pieces: string[], blank: Data, instances: {name: string, about: string}[],
+ *   orientations: string[], pieces: string[], reductions: string[], blank: Data, instances: {name: string, about: string}[],
  *   gadgets: {name: string, about: string}[]}} Hello
  * @typedef {{files: string[], isWhole: boolean, drafts: {id: string, name: string, time: number}[]}} Listing
- * @typedef {{players?: number, pieces?: string, inputs?: string, output?: number}} CompileOptions
+ * @typedef {{players?: number, pieces?: string, inputs?: string, output?: number, reduction?: string, blue?: string,
+ *   red?: string, gadgets?: string}} CompileOptions
  */

@@ -4,7 +4,7 @@ use crate::Result;
 use crate::gadget::Gadget;
 use crate::problems::{Instance, Players, Solution};
 use crate::reduce::{Notes, Registry};
-use crate::rules::{Hand, Knot, Move, Owner, Player, Position, Usage};
+use crate::rules::{Hand, Knot, Knotting, Move, Owner, Player, Position, Puzzle, Usage};
 
 #[derive(Clone, Default)]
 pub(crate) struct Background {
@@ -28,6 +28,7 @@ pub(in crate::figure) enum Subject {
     Puzzle {
         length: usize,
         usage: Usage,
+        knot: Knotting,
         hand: Hand,
     },
     Game {
@@ -49,6 +50,8 @@ pub(crate) struct Origin {
     pub source: Option<Instance>,
     /// The reduction's name, and the result that it shows.
     pub reduction: Option<(&'static str, &'static str)>,
+    /// The player who wins a game when the source says yes.
+    pub builder: Player,
     /// What the moves say of the source, checked against it.
     pub solution: Option<Solution>,
 }
@@ -71,7 +74,7 @@ impl Origin {
             _ => registry.get(&notes.reduction),
         };
         let reduction = author.ok().map(|member| (member.about().name, member.about().theorem));
-        Ok(Origin { source, reduction, solution: None })
+        Ok(Origin { source, reduction, builder: notes.builder(), solution: None })
     }
 }
 
@@ -80,8 +83,8 @@ impl Subject {
         match position {
             Position::Board(_) => Subject::Board,
             Position::Simulation(simulation) => Subject::Simulation { length: simulation.length },
-            Position::Puzzle(puzzle) => {
-                Subject::Puzzle { length: puzzle.length, usage: puzzle.usage, hand: puzzle.hand }
+            &Position::Puzzle(Puzzle { length, usage, knot, hand, .. }) => {
+                Subject::Puzzle { length, usage, knot, hand }
             }
             Position::Game(game) => Subject::Game {
                 hands: Owner::ALL.map(|owner| game.hand(owner)),

@@ -67,7 +67,7 @@ pub(in crate::figure) fn winning_knot(position: &Position, budget: &Budget) -> T
             knot.length * usize::from(knot.length >= simulation.length && knot.blue > 0)
         }),
         Position::Puzzle(puzzle) => {
-            Ok(board.longest_knot_within(budget)?.filter(|knot| knot.length >= puzzle.length))
+            Ok(puzzle.knot.longest_on(board, budget)?.filter(|knot| knot.length >= puzzle.length))
         }
         Position::Game(_) => {
             let (blue, red) = board.scores_within(budget)?;

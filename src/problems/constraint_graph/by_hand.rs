@@ -1,6 +1,7 @@
 //! Reversing edges one at a time, for a person who may claim any variable and use any one start.
 
 use super::ConstraintGraph;
+use super::meaning::bits;
 use crate::problems::VertexKind;
 use crate::{Error, Result};
 
@@ -20,6 +21,12 @@ impl ConstraintGraph {
     fn is_next(&self, edge: usize, is_reversed: &[bool]) -> bool {
         let any = |edges: &[usize]| edges.iter().any(|&other| is_reversed[other]);
         let tail = self.edges()[edge].from;
+        if let Some(meaning) = &self.vertices()[tail].meaning {
+            let inputs = bits(self.inputs(tail).iter().map(|&input| is_reversed[input]));
+            let outputs =
+                bits(self.outputs(tail).iter().map(|&output| is_reversed[output] || output == edge));
+            return meaning.allows(inputs, outputs) && !is_reversed[edge];
+        }
         let is_free = match self.vertices()[tail].kind {
             VertexKind::Source | VertexKind::Variable => true,
             VertexKind::Start => !self.of_kind(VertexKind::Start).any(|start| any(self.outputs(start))),

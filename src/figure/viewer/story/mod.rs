@@ -97,9 +97,11 @@ impl Story {
             &Subject::Simulation { length } => {
                 ("simulation", ["structural", "signal", "red"], simulation::tell(scene, length, budget)?)
             }
-            &Subject::Puzzle { length, usage, hand } => {
-                ("puzzle", ["given", "placed", "red"], puzzle::tell(scene, length, usage, hand, budget)?)
-            }
+            &Subject::Puzzle { length, usage, knot, hand } => (
+                "puzzle",
+                ["given", "placed", "red"],
+                puzzle::tell(scene, length, usage, knot, hand, budget)?,
+            ),
             &Subject::Game { hands, turn, window } => {
                 let record = game::Record::replay(scene, hands, turn, window, budget)?;
                 story.movers = record.movers();
@@ -125,22 +127,32 @@ impl Story {
                 .filter(|kind| scene.boxes.iter().any(|note| note.gadget == kind.name()))
                 .map(|kind| (kind.name().to_owned(), kind.about().to_owned()))
                 .collect();
+            story.about.extend(origin.source.iter().flat_map(source::own_kinds));
         }
         Ok(story)
     }
 }
 
 fn bare_board(scene: &Scene, budget: &Budget) -> Result<Vec<Section>> {
-    let (mut count, mut longest) = (0, 0);
-    scene
-        .board
-        .for_each_knot_within(budget, |knot| (count, longest) = (count + 1, knot.length.max(longest)))?;
+    let (mut count, mut longest, mut knotted) = (0, 0, 0);
+    scene.board.for_each_knot_within(budget, |knot| {
+        (count, longest) = (count + 1, knot.length.max(longest));
+        knotted += usize::from(!knot.is_trivial(&scene.board));
+    })?;
     let knots = match count {
         0 => "It has no knot.".to_owned(),
         1 => format!("It has one knot, of length {longest}."),
         _ => format!("It has {count} knots, and the longest has length {longest}."),
     };
-    Ok(vec![Section::new("Knots", [format!("This board asks no question. {knots}")])])
+    let knotting = match (count, knotted) {
+        (0, _) => String::new(),
+        (1, 0) => " It is the unknot.".to_owned(),
+        (1, _) => " It is non-trivial.".to_owned(),
+        (_, 0) => " Taken alone, each is the unknot.".to_owned(),
+        (_, 1) => " Taken alone, one of them is non-trivial.".to_owned(),
+        _ => format!(" Taken alone, {knotted} of them are non-trivial."),
+    };
+    Ok(vec![Section::new("Knots", [format!("This board asks no question. {knots}{knotting}")])])
 }
 
 fn counted(count: usize, noun: &str) -> String {
