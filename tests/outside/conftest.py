@@ -41,7 +41,7 @@ from playwright.sync_api import expect, sync_playwright
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("CELTIC", ROOT / "target/debug/celtic")).resolve()
 # Tests wait on conditions, so only a fault makes one wait this many milliseconds.
-PATIENCE = 60_000
+PATIENCE = 30_000
 
 expect.set_options(timeout=PATIENCE)
 

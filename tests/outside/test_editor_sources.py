@@ -105,7 +105,7 @@ def test_the_viewer_says_what_the_users_kind_of_vertex_does(show, page, own_kind
 
 def test_a_puzzle_that_asks_for_a_non_trivial_knot(edit, serve, celtic, tmp_path):
     (tmp_path / "knot.yaml").write_text(
-        "celtic: 1\nkind: puzzle\nknot: non-trivial\nhand: {corner: 1}\nboard: |\n  ┌┬┐.\n  └┴..\n"
+        "celtic: 1\nkind: puzzle\nknot: non-trivial\nhand: {corner: 1}\nboard: |\n  ┌─┐.\n  └─..\n"
     )
     editor = edit(server=serve("knot.yaml"))
     editor.click("Solve")
