@@ -12,7 +12,7 @@ sys.path.insert(0, str(HERE.parents[1] / "tests/outside"))
 
 
 def main() -> None:
-    from browsers import Browsers
+    from browsers import DESKTOP, Browsers
     from conftest import PROGRAM, ROOT
     from editing import Editor, Server
 
@@ -20,7 +20,9 @@ def main() -> None:
         shutil.copy(ROOT / "gadgets/tee-switch.yaml", folder)
         browsers, server = Browsers(playwright, Path(folder)), Server(PROGRAM, folder, "tee-switch.yaml")
         try:
-            editor = Editor(browsers.new_context("chromium", (1200, 660), dark=False).new_page(), server)
+            page = browsers.new_context("chromium", DESKTOP, dark=False).new_page()
+            page.set_viewport_size({"width": 1320, "height": 660})
+            editor = Editor(page, server)
             editor.tick("The hand corner")
             editor.page.locator("#side").evaluate("side => side.scrollTo(0, 0)")
             editor.page.mouse.move(0, 0)

@@ -36,6 +36,17 @@ impl Refusal {
     fn forbidden(why: &str) -> Refusal {
         Refusal(StatusCode::FORBIDDEN, why.to_owned())
     }
+
+    /// A browser that asks for a page shows the answer to a person.
+    fn response_to(self, request: &Request<Body>) -> Response<Body> {
+        let Refusal(status, why) = self;
+        match request.headers().get(header::ACCEPT) {
+            Some(kinds) if kinds.as_bytes().starts_with(b"text/html") => {
+                response(status, "text/plain; charset=utf-8", format!("The editor refuses this: {why}.\n"))
+            }
+            _ => json_response(status, &json!({ "error": why })),
+        }
+    }
 }
 
 impl Server {
@@ -59,7 +70,7 @@ impl Server {
         let address = (Ipv4Addr::LOCALHOST, self.port);
         let respond = move |request: &mut Request<Body>| {
             let answer = self.admit(request).and_then(|()| self.answer(request));
-            answer.unwrap_or_else(|Refusal(status, why)| json_response(status, &json!({ "error": why })))
+            answer.unwrap_or_else(|refusal| refusal.response_to(request))
         };
         oxhttp::Server::new(respond).bind(address).spawn()
     }

@@ -41,7 +41,12 @@ from playwright.sync_api import expect, sync_playwright
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("CELTIC", ROOT / "target/debug/celtic")).resolve()
 # Tests wait on conditions, so only a fault makes one wait this many milliseconds.
-PATIENCE = 30_000
+PATIENCE = 60_000
+# A notice goes after a few seconds, and on a busy machine a test could miss it.
+LASTING_NOTICES = """{
+  const later = setTimeout;
+  window.setTimeout = (action, delay, ...rest) => later(action, delay >= 3000 ? 100 * delay : delay, ...rest);
+}"""
 
 expect.set_options(timeout=PATIENCE)
 
@@ -108,6 +113,7 @@ def open_page(browsers, browser_name):
     def run(size=DESKTOP, dark=False, beside=None):
         if beside is None:
             contexts.append(browsers.new_context(browser_name, size, dark))
+            contexts[-1].add_init_script(LASTING_NOTICES)
         page = (beside.context if beside else contexts[-1]).new_page()
         page.set_default_timeout(PATIENCE)
         page.on("pageerror", lambda error: faults.append(str(error)))

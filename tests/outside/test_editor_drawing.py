@@ -73,7 +73,11 @@ def test_a_selection_moves_turns_mirrors_and_copies_and_all_is_undone(edit):
     editor.press("Delete")
     assert editor.grid() == ["╷..╶╴.", "│.....", "└╴...."]
 
-    editor.click(*["Undo"] * 8)
+    editor.drag((0, 0), (2, 1))
+    editor.press("Control+x")
+    assert editor.grid() == ["...╶╴.", "......", "......"]
+
+    editor.click(*["Undo"] * 9)
     assert editor.grid() == drawn
     editor.press("Control+Shift+z")
     assert editor.grid() == ["..╷...", "..└─╴.", "......"]

@@ -18,7 +18,7 @@ def test_a_first_visit_offers_things_to_try_and_writes_nothing(edit, tmp_path):
     editor = edit()
     outcomes = {
         "Break a gadget": "The contract holds",
-        "Watch a cheat": "The contract is broken",
+        "See a cheat": "The contract is broken",
         "Compile a graph": "It compiles to a simulation",
         "Solve a puzzle": "Close a knot",
         "Play Celtic!": "Blue to move",

@@ -92,6 +92,21 @@ def test_edges_are_reversed_by_hand_only_as_the_rules_allow(edit, celtic):
     assert editor.text().startswith("# A cycle") and celtic("verify", "latch.yaml")["board"] is False
 
 
+def test_a_weighted_graph_is_drawn_and_a_vertex_erased(edit, celtic):
+    editor = edit()
+    editor.click("Weighted constraint graph")
+    for across, down in (0.5, 0.2), (0.5, 0.5), (0.5, 0.8), (0.2, 0.5):
+        add_vertex(editor, across, down)
+    join(editor, "v2 v4", "v2 v3", "v1 v2")
+    editor.tick("The target")
+    editor.click("Erase")
+    editor.click_item("v4")
+    editor.click("Verify")
+    editor.says("#verdict", "Source: yes. Board: yes. They agree.")
+    editor.save_as("weighted.yaml")
+    assert celtic("verify", "weighted.yaml")["reversed"] == ["v2 -> v3", "v1 -> v2"]
+
+
 def test_a_planar_graph_is_drawn_and_an_edge_turned_round(edit, celtic):
     editor = edit()
     editor.click("Planar graph")

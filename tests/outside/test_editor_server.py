@@ -112,6 +112,9 @@ def test_it_refuses_paths_that_leave_the_folder(server, folder, tmp_path):
         assert LEAVES in refusal(server, "stamp", name=name)
         assert LEAVES in refusal(server, "save", name=name, text="lost")
         assert LEAVES in refusal(server, "preview", name="figure.yaml", text=description)
+    for name in "..", "door", str(tmp_path):
+        options = {"gadgets": name}
+        assert LEAVES in refusal(server, "compile", name="f.cnf", text="p cnf 1 1\n1 0\n", options=options)
     assert "leads nowhere" in refusal(server, "save", name="dangling.yaml", text="lost")
     font = "celtic: 1\nkind: figure\nfont: ../outside.yaml\npanels: [{gadget: and}]\n"
     assert LEAVES in refusal(server, "preview", name="figure.yaml", text=font)
@@ -190,6 +193,20 @@ def test_a_save_needs_the_stamp_of_the_file_that_is_there(server, folder):
     for known in stamp, None:
         assert call(server, "save", name="board.yaml", text="mine", stamp=known) == (200, {"stamp": None})
     assert (folder / "board.yaml").read_text() == theirs
+
+
+def test_it_hands_its_address_to_the_systems_opener(folder, tmp_path):
+    heard, opener = tmp_path / "heard", tmp_path / "xdg-open"
+    os.mkfifo(heard)
+    opener.write_text(f'#!/bin/sh\necho "$1" > "{heard}"\n')
+    opener.chmod(0o755)
+    command = [PROGRAM, "--json", "edit"]
+    with subprocess.Popen(command, cwd=folder, env={"PATH": str(tmp_path)}, stdout=subprocess.PIPE) as server:
+        try:
+            opened = subprocess.run(["cat", heard], capture_output=True, text=True, check=True, timeout=60)
+            assert opened.stdout.strip() == json.loads(server.stdout.readline())["url"]
+        finally:
+            server.kill()
 
 
 def test_the_command_names_what_stops_it(folder):

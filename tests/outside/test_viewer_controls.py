@@ -101,7 +101,7 @@ def test_keys_work_after_every_control(show, page, figure_13):
     # Space plays, and does not press the button that has the focus.
     page.click("#in")
     before = scale(page)
-    page.keyboard.press(" ")
+    page.keyboard.type("[[[ ")
     expect(page.locator("#play")).to_have_text("Pause")
     assert scale(page) == before
 

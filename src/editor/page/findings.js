@@ -61,6 +61,8 @@ class Findings {
     Object.assign(this, { meaning, found, drawing, title: "" });
     if (!second) return;
     this.title = source ? "The board" : board ? startTitle(board.simulation?.column) : gadget?.shown === undefined ? "The breach" : "A behaviour";
+    // A diagram's board asks nothing, and its knots are what there is to see.
+    this.view.painter.byKnot = source?.kind === "board";
     this.view.show(second);
   }
 

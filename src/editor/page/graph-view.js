@@ -5,7 +5,9 @@
 /** @typedef {{chosen?: Item, lit: number[], next: number[], band?: number[][]}} GraphMarks */
 
 /** In CSS pixels. */
-const VERTEX_RADIUS = 9, VERTEX_REACH = 22, GRAPH_MARGIN = 56, BOW = 34, LOOP = 70;
+const VERTEX_RADIUS = 9, VERTEX_REACH = 22, BOW = 34, LOOP = 70;
+/** Room for names, across and down. */
+const GRAPH_MARGINS = [80, 48];
 /** In pixels for an edge of length 1. */
 const LEAST_SCALE = 4, USUAL_SCALE = 100, MOST_SCALE = 600;
 
@@ -54,7 +56,7 @@ class GraphView {
     for (const axis of [0, 1]) {
       const values = vertices.length ? vertices.map(({ at }) => at[axis]) : [0], [least, most] = [Math.min(...values), Math.max(...values)];
       this.centre[axis] = (least + most) / 2;
-      if (most > least) this.scale = clamped((room[axis] - 2 * Math.min(GRAPH_MARGIN, room[axis] / 6)) / (most - least), LEAST_SCALE, this.scale);
+      if (most > least) this.scale = clamped((room[axis] - 2 * Math.min(GRAPH_MARGINS[axis], room[axis] / 4)) / (most - least), LEAST_SCALE, this.scale);
     }
   }
 

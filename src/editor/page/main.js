@@ -80,7 +80,7 @@ function sidePanel(sheet) {
   const panels = { board: boardPanel, gadget: gadgetPanel, source: sourcePanel }, panel = panels[sort ?? ""]?.(sheet) ?? [findings.obstacle()];
   if (sort === "text") return [verdict("plain", "Edited as text", "The editor has no check for a file of this kind. The command line has.")];
   const isExplained = findings.found.problem?.error === why?.error;
-  return [...panel, app.mode === "draw" && why && !isExplained && aside(`This is shown as text: ${why.error}.`)];
+  return [...panel, app.mode === "draw" && why && !isExplained && aside(why.error.endsWith("as text") ? sentence(why.error) : `This is shown as text: ${why.error}.`)];
 }
 
 /** @param {Sheet} sheet */

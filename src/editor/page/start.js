@@ -5,7 +5,7 @@ const THINGS_TO_TRY = [
   { title: "Break a gadget", file: "gadgets/corner-switch.yaml", shapes: [6, 12],
     about: "A switch is checked as you draw.",
     tip: "Drag a wire through the empty cells, or put straights in the hand. The check follows each change, and Undo goes back." },
-  { title: "Watch a cheat", file: "gadgets/rejected/plain-tee-fanout.yaml", shapes: [7, 13],
+  { title: "See a cheat", file: "gadgets/rejected/plain-tee-fanout.yaml", shapes: [7, 13],
     about: "Why the obvious FANOUT is unsound.",
     tip: "The gold strand leaves by the port that it came in at, which the contract forbids. Adopt the derived contract to see what the gadget really does." },
   { title: "Compile a graph", file: "instances/latch.yaml", shapes: [14, 11],
