@@ -110,7 +110,7 @@ class Fingers:
         assert len({len(path) for path in paths}) == 1, "the paths differ in length"
         self.send([[(round(x), round(y)) for x, y in path] for path in paths])
         # A browser may hold a touch back until its next frame.
-        self.page.screenshot(clip={"x": 0, "y": 0, "width": 1, "height": 1}, caret="initial")
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
 class ChromiumFingers(Fingers):

@@ -53,9 +53,12 @@ class Editor:
             self.page.keyboard.press(key)
         self.settle()
 
-    def fill(self, label, value):
-        self.page.get_by_label(label, exact=True).fill(str(value))
-        self.press("Enter")
+    def fill(self, label, value, then="Enter"):
+        """Types over a field. Firefox reports no change for a value that Playwright's own `fill` sets."""
+        self.page.get_by_label(label, exact=True).click()
+        self.page.keyboard.press("Control+a")
+        self.page.keyboard.type(str(value))
+        self.press(then)
 
     def choose(self, label, value):
         self.page.get_by_label(label, exact=True).select_option(value)

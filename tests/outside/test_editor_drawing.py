@@ -127,8 +127,9 @@ def test_a_cheat_is_shown_move_by_move_and_one_click_adopts_the_derived_contract
 
     # With one promise struck out, a play that was fair is a cheat.
     promises = editor.page.get_by_label("Promises")
-    promises.fill(promises.input_value().split("  - joins: [T.under - B")[0])
-    editor.press("Tab")
+    last = "  - joins: [T.under - B" + promises.input_value().split("  - joins: [T.under - B")[1]
+    promises.click()
+    editor.press("Control+End", *["Shift+ArrowUp"] * last.count("\n"), "Delete", "Tab")
     editor.says("#verdict", "A cheat: the contract does not allow {joins: [T.under - B.under")
     editor.says("#step", "The breach · Move 2 of 2")
     played = editor.colour((4, 2), "result")
