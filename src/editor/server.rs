@@ -20,7 +20,7 @@ const MOST_BODY_BYTES: u64 = 32 << 20;
 const MOST_DISCARDED_BYTES: u64 = 8 * MOST_BODY_BYTES;
 
 /// The page runs only its own script, calls only this server, and cannot turn a string into markup.
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; \
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
                       connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
                       require-trusted-types-for 'script'";
 
