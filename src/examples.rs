@@ -29,7 +29,8 @@ const FILES: &[(&str, &str)] = &built_in![
     "instances/figures/figure-13.yaml", "gadgets/contracts/corner-switch.yaml",
     "gadgets/contracts/tee-switch.yaml", "gadgets/rejected/plain-tee-fanout.yaml",
     "gadgets/contracts/private-switch.yaml", "gadgets/contracts/variable.yaml",
-    "gadgets/contracts/contested-switch.yaml",
+    "gadgets/contracts/contested-switch.yaml", "gadgets/contracts/race-switch.yaml",
+    "gadgets/contracts/two-corner-variable.yaml",
 ];
 
 /// Each file's path in the project, and its text.

@@ -7,15 +7,15 @@ use celtic::figure::{Figure, Format, Output, Scene};
 use celtic::formats::{
     BoardFile, ReadOptions, StrategyFile, read, read_instances, read_model, write_instance,
 };
-use celtic::gadget::Gadget;
+use celtic::gadget::{Gadget, Wish};
 use celtic::reduce::{Options, compile};
-use celtic::rules::{Board, Hand, Position, Puzzle, Usage};
+use celtic::rules::{Board, Hand, Kind, Position, Puzzle, Usage};
 use celtic::{Budget, Limits, Result, Source};
 
 /// The readers of instances by their extensions, and then the others.
-pub const NAMES: [&str; 21] = [
+pub const NAMES: [&str; 22] = [
     "yaml", "dot", "bench", "aag", "graphml", "g6", "d6", "pc", "hcp", "dimacs", "edges", "csv", "adjlist",
-    "qdimacs", "pd", "detected", "board", "gadget", "figure", "model", "strategy",
+    "qdimacs", "pd", "detected", "board", "gadget", "figure", "model", "strategy", "wish",
 ];
 pub const READERS: u8 = NAMES.len() as u8;
 
@@ -79,6 +79,13 @@ fn strategy(source: &Source) -> Result<()> {
     check_strategy(&file, &StrategyOptions::default(), &budget).map(drop)
 }
 
+fn wish(source: &Source) -> Result<()> {
+    let budget = Budget::default().with_limits(limits()).with_timeout(Duration::from_millis(20));
+    let failure = Wish::read(source)?.search(&Kind::ALL, (2, 3), &budget).err();
+    assert!(failure.as_ref().is_none_or(|error| error.kind() != celtic::ErrorKind::Check), "{failure:?}");
+    Ok(())
+}
+
 /// Gives a text to one of the readers in [`NAMES`].
 pub fn feed(choice: u8, text: &[u8]) -> Result<()> {
     let reader = NAMES[usize::from(choice % READERS)];
@@ -94,6 +101,7 @@ pub fn feed(choice: u8, text: &[u8]) -> Result<()> {
         }
         "model" => model(text),
         "strategy" => strategy(&source),
+        "wish" => wish(&source),
         extension => instances(&source, Some(extension), text.len() % 2 == 1),
     }
 }

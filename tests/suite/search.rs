@@ -72,6 +72,26 @@ fn the_smallest_variable_is_3_by_4() {
 }
 
 #[test]
+fn a_variable_of_two_corners_needs_4_by_4() {
+    let findings = search(&contract("two-corner-variable"), (4, 4));
+    let found = Gadget::read(&Source::new("found", findings.file.unwrap())).unwrap();
+    assert_eq!((findings.empty_boxes.last(), size(&found)), (Some(&(3, 4)), (4, 4)));
+}
+
+#[test]
+fn straights_against_crosses_have_a_race_switch_but_no_contested_one() {
+    let with_hands =
+        |name: &str| contract(name).replace("[corner], red: [straight]", "[straight], red: [cross]");
+    let found = smallest(&with_hands("race-switch"), (3, 5));
+    let Contract::Strands(real) = found.contract() else { panic!("it is for players") };
+    for (player, arm) in [(Player::Blue, 1), (Player::Red, 2)] {
+        let mut left = real.first_moves(player).unwrap().iter().flatten();
+        assert!(left.any(|prospect| prospect.links == [[0, arm]; 2] && prospect.is_sure_for(player)));
+    }
+    assert!(search(&with_hands("contested-switch"), (3, 5)).file.is_none());
+}
+
+#[test]
 fn a_contract_with_first_moves_is_met_exactly() {
     let wish = with_keys(
         "ports: {o: out}

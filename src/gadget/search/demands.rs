@@ -63,10 +63,17 @@ impl Proposer {
         for port in links.as_flattened().iter().copied().collect::<BTreeSet<usize>>() {
             let own: Vec<&[usize; 2]> = links.iter().filter(|link| link.contains(&port)).collect();
             let ends: Vec<usize> = own.iter().map(|&&[a, b]| if a == port { b } else { a }).collect();
-            // With a single path to another port, the strand may be that port's and not this one's.
             if own.len() == 2 || ends == [port] {
-                self.demand_strand(&filled, port, &ends);
+                let strand = self.demand_strand(&filled, port, &ends, None);
+                self.relate(strand);
             }
+        }
+        // A path that is the only one at both its ports may run either way.
+        let is_alone = |port: usize| links.as_flattened().iter().filter(|&&own| own == port).count() == 1;
+        for &[a, b] in links.iter().filter(|link| link.iter().all(|&port| is_alone(port))) {
+            let is_forward = self.solver.variable();
+            self.demand_strand(&filled, a, &[b], Some(-is_forward));
+            self.demand_strand(&filled, b, &[a], Some(is_forward));
         }
         filled
     }
@@ -92,11 +99,13 @@ impl Proposer {
         }
     }
 
-    /// Demands that the strand that enters at port `from` leaves by one of the ports `ends`.
-    fn demand_strand(&mut self, filled: &[Spot], from: usize, ends: &[usize]) {
+    /// Demands that the strand that enters at port `from` leaves by one of the ports `ends`, unless a
+    /// literal is true.
+    fn demand_strand(&mut self, filled: &[Spot], from: usize, ends: &[usize], unless: Option<Lit>) -> Strand {
         let on: Vec<[Lit; 4]> = filled.iter().map(|_| [(); 4].map(|()| self.solver.variable())).collect();
         for OuterSide { cell, side, has_port, .. } in self.outer.clone() {
-            self.solver.clause([-has_port[from], on[self.index(cell)][side as usize]]);
+            let enters = on[self.index(cell)][side as usize];
+            self.solver.clause([-has_port[from], enters].into_iter().chain(unless));
         }
         for (cell, (spot, own)) in self.blank.cells().zip(filled.iter().zip(&on)) {
             for (&on, open) in own.iter().zip(spot.open) {
@@ -115,7 +124,7 @@ impl Proposer {
                 );
             }
         }
-        self.relate(Strand { from, ends: ends.to_vec(), filled: filled.to_vec(), on });
+        Strand { from, ends: ends.to_vec(), filled: filled.to_vec(), on }
     }
 
     /// Two strands that enter at one port and leave by different ones must part somewhere. That follows

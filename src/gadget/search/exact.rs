@@ -4,6 +4,7 @@ use super::box_search::Judge;
 use super::fillings::{Fillings, barred_shapes, unbarred};
 use super::proposer::Proposer;
 use crate::gadget::behaviour::survey;
+use crate::gadget::bench::Filling;
 use crate::gadget::{Gadget, Orientation, StrandContract};
 use crate::pace::Pace;
 use crate::rules::{Hand, Piece, Player};
@@ -39,6 +40,19 @@ impl ExactJudge<'_> {
             }
         }
         ExactJudge { contract }
+    }
+
+    /// Looks for a filling whose pieces no behaviour has, and rules it out wherever the ports are.
+    fn forbids_stray_hand(&self, gadget: &Gadget, fillings: &Fillings, proposer: &mut Proposer) -> bool {
+        let is_promised = |filling: &Filling| {
+            let hand: Hand = filling.iter().map(|(_, piece)| piece.kind()).collect();
+            let mut lists = self.contract.promises.iter().map(|promise| promise.pieces.as_ref());
+            lists.any(|hands| hands.is_none_or(|hands| hands.contains(&hand)))
+        };
+        let Some(stray) = fillings.all.iter().find(|filling| !is_promised(filling)) else { return false };
+        let literals = proposer.breaks(gadget, stray);
+        proposer.solver.clause(literals);
+        true
     }
 
     /// Looks for a first move that leaves some paths possible which no outcome of that player has, and
@@ -77,7 +91,9 @@ impl Judge for ExactJudge<'_> {
     fn accepts(&self, gadget: &Gadget, proposer: &mut Proposer, budget: &Budget) -> Result<bool> {
         let contract = self.contract;
         let Some(fillings) = Fillings::list(gadget, contract, proposer, budget)? else { return Ok(false) };
-        if self.forbids_stray_prospect(gadget, &fillings, proposer, budget)? {
+        if self.forbids_stray_hand(gadget, &fillings, proposer)
+            || self.forbids_stray_prospect(gadget, &fillings, proposer, budget)?
+        {
             return Ok(false);
         }
         let survey = survey(gadget, &contract.shapes(), Orientation::UPRIGHT, budget)?;

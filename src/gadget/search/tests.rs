@@ -75,14 +75,29 @@ fn no_gadget_for_signals_is_lost() {
 #[test]
 fn no_gadget_for_two_players_is_lost() {
     let ports = "ports: {o: out}\n";
-    for hands in ["{blue: [corner], red: [straight]}", "{blue: [cap], red: [corner, tee]}"] {
+    let mut with_first_moves = 0;
+    for (blue, red) in [("cap", "straight"), ("cap", "cap"), ("corner", "straight")] {
+        let hands = format!("{{blue: [{blue}], red: [{red}]}}");
         let any = wish(&format!("{ports}contract: {{hands: {hands}, behaviours: [{{}}]}}"));
         let grids = all_grids(&any, (2, 3));
         let contracts: BTreeSet<String> = grids.iter().filter_map(|grid| grid.derive().ok()).collect();
-        assert!(contracts.len() > 20 && contracts.iter().any(|contract| contract.contains("first:")));
-        for contract in contracts.iter().step_by(contracts.len() / 10) {
+        let (contested, private): (Vec<_>, Vec<_>) = contracts.iter().partition(|own| own.contains("first:"));
+        for contract in contested.iter().take(10).chain(private.iter().take(5)) {
             assert!(compare(&wish(&format!("{ports}{contract}")), &grids, holds) > 0, "{contract}");
+            with_first_moves += usize::from(contract.contains("first:"));
         }
+    }
+    assert!(with_first_moves >= 5, "{with_first_moves}");
+}
+
+#[test]
+fn no_gadget_with_a_path_of_one_lane_is_lost() {
+    let wish_for = |behaviours: &str| {
+        wish(&format!("ports: {{a: wire, b: wire}}\ncontract: {{hand: [tee], behaviours: [{behaviours}]}}"))
+    };
+    let grids = all_grids(&wish_for("{}"), (2, 3));
+    for behaviours in ["{joins: [a - b]}", "{joins: [a - b]}, {joins: [a = b]}"] {
+        assert!(compare(&wish_for(behaviours), &grids, holds) > 0, "{behaviours}");
     }
 }
 
