@@ -18,7 +18,7 @@ const MOST_FREE_ENDS: usize = 20;
 
 #[derive(Args)]
 pub(super) struct InstanceArguments {
-    /// A constraint graph, circuit, formula or planar graph; docs/formats.md lists the formats
+    /// A constraint graph, circuit, formula, planar graph, PD code or knot's name; docs/formats.md lists the formats
     input: Option<PathBuf>,
     /// The input's format, by its usual extension; by default it is told from the contents
     #[arg(long, value_name = "EXTENSION")]

@@ -83,7 +83,7 @@ fn signature(text: &str, by_extension: Option<Format>) -> Option<Format> {
         Some(Format::Hcp)
     } else if first.starts_with(">>") && first.contains("6<<") {
         Some(Format::Graph6)
-    } else if pd::begins(text) || by_extension.is_none() && pd::is_names(text) {
+    } else if pd::begins(text) || matches!(by_extension, None | Some(Format::Csv)) && pd::is_names(text) {
         Some(Format::Pd)
     } else {
         None

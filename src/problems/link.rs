@@ -148,7 +148,11 @@ fn strands_to_reverse(crossings: &[Crossing], strands: usize, is_positive: bool)
 impl Problem for LinkDiagram {
     fn summary(&self) -> Summary {
         let components = self.traced.strands.len();
-        let noun = self.name.as_ref().map_or("a diagram".to_owned(), |name| format!("{name} as a diagram"));
+        // Many tables draw the mirror image under the same name.
+        let noun = match &self.name {
+            Some(name) => format!("{name} as a positive diagram"),
+            None => "a diagram".to_owned(),
+        };
         Summary::new("link", noun).with_count(components, "component", "components").with_count(
             self.code.len(),
             "crossing",

@@ -94,6 +94,9 @@ fn codes_read_the_same_as_each_program_writes_them() {
         ("x", "{{1, 5, 2, 4}, {3, 1, 4, 6}, {5, 3, 6, 2}}"),
         ("x", "X[1,5,2,4] X[3,1,4,6] X[5,3,6,2]"),
         ("x", "X1524 X3146 X5362"),
+        ("x.txt", "Planar diagram presentation\tX1524 X3146 X5362"),
+        ("x", ">>> K = Link([(0, 4, 1, 3), (2, 0, 3, 5), (4, 2, 5, 1)])"),
+        ("x", "(1,5,2,4)(3,1,4,6)(5,3,6,2)"),
         ("x", "X<sub>1524</sub> X<sub>3,1,4,6</sub> X_{5362}"),
         ("x", "Mirror[PD[X[1,4,2,5], X[3,6,4,1], X[5,2,6,3]]]"),
         ("x.csv", "Name,PD Notation\n3_1,[[1;5;2;4];[3;1;4;6];[5;3;6;2]]\n"),
@@ -104,6 +107,9 @@ fn codes_read_the_same_as_each_program_writes_them() {
         ("x.pd", "a,b,c,d\n1,5,2,4\n3 1 4 6\n\n5\t3\t6\t2\n"),
         ("x", "3_{1} # the trefoil"),
         ("x", "0_1 # 3_1"),
+        ("x", "3₁"),
+        ("x.csv", "\"Name\"\r\n\"3_1\"\r\n"),
+        ("x", "Knot[3, 1]"),
     ] {
         let reading = read(&Source::new(name, text), ReadOptions::default()).expect(text);
         let [Ok(only)] = &reading.instances[..] else { panic!("{text}: {reading:?}") };

@@ -20,7 +20,7 @@ struct Name {
 
 impl Name {
     fn of(word: &str) -> Option<Name> {
-        let word = word.trim().to_lowercase().replace(['{', '}', '$'], "").replace("unknot", "0_1");
+        let word = plainly_spelt(word);
         let bare = word.trim_start_matches(['m', '-']).trim_end_matches(['m', '*']);
         let digits = bare.strip_prefix(['k', 'l']).unwrap_or(bare);
         let (crossings, number) = digits.split_once(['_', 'a', 'n'])?;
@@ -58,6 +58,21 @@ impl Name {
             )),
         }
     }
+}
+
+/// `8_19` for TeX's `$8_{19}$`, for `8₁₉`, and for KnotTheory's `Knot[8, 19]`.
+fn plainly_spelt(word: &str) -> String {
+    let mut word = word.trim().to_lowercase().replace(['{', '}', '$'], "").replace("unknot", "0_1");
+    if let Some(numbers) = word.strip_prefix("knot[").and_then(|rest| rest.strip_suffix(']')) {
+        return numbers.split(',').map(str::trim).collect::<Vec<_>>().join("_");
+    }
+    if let Some(first) = word.find(|c| ('₀'..='₉').contains(&c)) {
+        word.insert(first, '_');
+        for (low, digit) in ('₀'..='₉').zip('0'..='9') {
+            word = word.replace(low, &digit.to_string());
+        }
+    }
+    word
 }
 
 fn positive_ones(crossings: usize) -> String {

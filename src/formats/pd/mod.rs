@@ -9,7 +9,7 @@ use super::warnings::Warnings;
 use crate::diagram::is_name;
 use crate::problems::LinkDiagram;
 use crate::{Limits, Result};
-use reader::{HEADS, Reader};
+use reader::{HEADS, NAME_HEADING, Reader};
 use table::Table;
 use tokens::Token;
 
@@ -25,20 +25,33 @@ pub(super) fn begins(text: &str) -> bool {
             break;
         }
     }
-    let is_number = |token: &Token| matches!(token, Token::Word(word) if word.parse::<usize>().is_ok());
-    let is_known = |token: &&Token| matches!(token, Token::Open { head, .. } if HEADS.contains(head));
     let tokens = tokens::of(&opening);
-    let depth = tokens.iter().take_while(is_known).count();
-    let has_crossing = matches!(&tokens[depth..], [a, b, c, d, Token::Close(_), ..] if [a, b, c, d].into_iter().all(is_number));
-    // An edge list may begin `X1425 X3641`, but has no third such word on that line.
+    let depth = tokens.iter().take_while(|token| is_known_bracket(token)).count();
+    let is_in_brackets = depth > 1 && begins_with_crossing(&tokens[depth - 1..]);
+    // A label may come first. An edge list may begin `X1425 X3641`, but has no third such word on that line.
     let first_line = content_lines(text, '#').next().map_or("", |(_, line)| line);
-    let is_spelt_out = first_line.starts_with("X[") || first_line.matches('X').count() > 2;
-    opening.starts_with("PD[") || has_crossing && (depth > 1 || is_spelt_out) || Table::of(text).is_some()
+    let first_line: String = first_line.chars().take(OPENING_BYTES).collect();
+    let first_tokens = tokens::of(&first_line);
+    let crossings = (0..first_tokens.len()).filter(|&start| begins_with_crossing(&first_tokens[start..]));
+    let is_spelt_out = first_line.starts_with("X[") && begins_with_crossing(&tokens) || crossings.count() > 2;
+    opening.starts_with("PD[") || is_in_brackets || is_spelt_out || Table::of(text).is_some()
 }
 
-/// Whether a text is nothing but names.
+fn is_known_bracket(token: &Token) -> bool {
+    matches!(token, Token::Open { head, .. } if HEADS.contains(head))
+}
+
+fn begins_with_crossing(tokens: &[Token]) -> bool {
+    let is_number = |token: &Token| matches!(token, Token::Word(word) if word.parse::<usize>().is_ok());
+    let [open, a, b, c, d, Token::Close(_), ..] = tokens else { return false };
+    is_known_bracket(open) && [a, b, c, d].into_iter().all(is_number)
+}
+
+/// Whether a text is nothing but names, perhaps as a table's column under its heading.
 pub(super) fn is_names(text: &str) -> bool {
-    content_lines(text, '#').all(|(_, line)| is_name(line))
+    let mut cells = content_lines(text, '#').map(|(_, line)| line.trim().trim_matches('"')).peekable();
+    cells.next_if(|cell| cell.eq_ignore_ascii_case(NAME_HEADING));
+    cells.peek().is_some() && cells.all(is_name)
 }
 
 pub(super) fn write(link: &LinkDiagram) -> String {

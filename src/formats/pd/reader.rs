@@ -26,6 +26,9 @@ pub(super) const HEADS: [&str; 11] = [
     "regina.Link.fromPD",
 ];
 
+/// What stands over a column of names.
+pub(super) const NAME_HEADING: &str = "name";
+
 /// What has been read between two brackets, or outside all.
 #[derive(Default)]
 struct Group<'a> {
@@ -107,6 +110,7 @@ impl<'a> Reader<'a> {
             Token::Name(name) if self.open.is_empty() => {
                 self.end_name()?;
                 self.name = Some((line, name));
+                self.label.take_if(|(_, word)| word.eq_ignore_ascii_case(NAME_HEADING));
             }
             Token::Word(word)
                 if self.open.is_empty() && !word.starts_with(|c: char| c.is_ascii_digit() || c == '-') =>
