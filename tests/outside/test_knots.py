@@ -7,6 +7,7 @@ import re
 import pytest
 import regina
 from database_knotinfo import link_list
+from knotwork import pd_code
 from test_jones import random_board
 
 
@@ -48,7 +49,7 @@ def is_same_knot(ours, theirs):
 
 @pytest.fixture
 def build(celtic, tmp_path):
-    """Compiles a name or a file's text, and gives what `knots` finds on the board without its notes."""
+    """Compiles a name or a file's text. Gives the link on the board's grid, and what `knots` lists there."""
 
     def run(asked):
         if not re.fullmatch(r"[\d_#]+", asked):
@@ -57,7 +58,10 @@ def build(celtic, tmp_path):
         celtic("compile", asked, "-o", "board.yaml")
         bare = (tmp_path / "board.yaml").read_text(encoding="utf-8").split("compiled:")[0]
         (tmp_path / "bare.yaml").write_text(bare, encoding="utf-8")
-        return celtic("knots", "bare.yaml", "--pd")
+        link = regina.Link.fromPD(pd_code(bare.split("board: |")[1].split()))
+        found = celtic("knots", "bare.yaml", "--pd")
+        assert signature(regina.Link.fromPD(found["pd"])) == signature(link)
+        return link, found["knots"]
 
     return run
 
@@ -68,8 +72,9 @@ def test_each_positive_knot_is_built_by_its_name_and_every_other_is_refused(celt
         if knot["positive"] == "N":
             assert "it is not positive" in celtic("compile", knot["name"], code=2)
             continue
-        found = build(knot["name"])
-        assert is_same_knot(regina.Link.fromPD(found["pd"]), positive_diagram(knot)), knot["name"]
+        link, [listed] = build(knot["name"])
+        assert is_same_knot(link, positive_diagram(knot)), knot["name"]
+        assert (listed["name"], listed["name_basis"]) == (knot["name"], "diagram")
         built += 1
     assert (built, len(small)) == (42, 249)
 
@@ -82,13 +87,18 @@ def test_the_comparison_can_fail(small):
     assert not is_same_knot(mirrored, first) and not is_same_knot(first, second)
 
 
+def test_a_board_with_one_side_closed_is_another_knot(small):
+    [expected] = (positive_diagram(knot) for knot in small if knot["name"] == "7_4")
+    assert is_same_knot(regina.Link.fromPD(pd_code(["┌┬┐", "└┴┘"])), expected)
+    assert not is_same_knot(regina.Link.fromPD(pd_code(["╷┌┐", "└┴┘"])), expected)
+
+
 def test_positive_codes_are_built_as_drawn_and_only_the_42_are_named(build, table):
     positive = [knot for knot in table if knot["positive"] == "Y" and knot["positive_pd_notation"]]
     for knot in positive:
         link = positive_diagram(knot)
-        found = build(link.pd())
-        assert signature(regina.Link.fromPD(found["pd"])) == signature(link), knot["name"]
-        [listed] = found["knots"]
+        found, [listed] = build(link.pd())
+        assert signature(found) == signature(link), knot["name"]
         expected = (knot["name"], "diagram") if int(knot["crossing_number"]) <= 10 else (None, None)
         assert (listed["name"], listed.get("name_basis")) == expected
     # This one has the Jones polynomial of 9_3.
@@ -112,15 +122,15 @@ def test_links_are_built_as_drawn_or_refused(celtic, build, tmp_path):
     for row in links:
         link = regina.Link.fromPD(row["pd_notation_math"])
         if link.writhe() == link.size():
-            found = build(row["pd_notation_vector"])
+            found, _ = build(row["pd_notation_vector"])
         elif link.writhe() == -link.size():
-            found = build(f"Mirror[{row['pd_notation_math']}]")
+            found, _ = build(f"Mirror[{row['pd_notation_math']}]")
             link.reflect()
         else:
             (tmp_path / "mixed.pd").write_text(row["pd_notation_math"], encoding="utf-8")
             assert "is left-handed" in celtic("compile", "mixed.pd", code=2)
             continue
-        assert signature(regina.Link.fromPD(found["pd"])) == signature(link), row["name"]
+        assert signature(found) == signature(link), row["name"]
         built += 1
     assert 20 < built < len(links) - 20
 
