@@ -4,32 +4,39 @@ import json
 
 from support import PROJECT, run, write
 
-BUILT_IN = ["and", "or", "fanout", "crossover", "lasso", "wire", "start", "sink", "off", "blocked"]
-BUILT_IN += ["winning", "red-point", "strand-or", "strand-off", "dead-end", "terminal", "cap-dump"]
+BUILT_IN = ["and", "or", "fanout", "crossover", "lasso", "winning", "red-point", "strand-off", "plain"]
+BUILT_IN += ["corner-switch", "tee-switch", "dead-end", "terminal", "cap-dump"]
 
-# The builder, the spoiler, and the largest boxes for a private switch and for a contested one.
+# The builder, the spoiler, and the largest boxes for a private switch, a contested one and a VARIABLE.
 HARD_PAIRS = [
-    ("corner", "straight", "4x5", "4x5"),
-    ("corner", "cross", "4x5", "4x5"),
-    ("tee", "cap", "4x5", "4x5"),
-    ("tee", "straight", "4x5", "4x5"),
-    ("tee", "corner", "4x5", "4x5"),
+    ("corner", "straight", "11x11", "11x11", "11x11"),
+    ("corner", "cross", "11x11", "11x11", "11x11"),
+    ("tee", "cap", "11x11", "11x11", "11x11"),
+    ("tee", "straight", "11x11", "11x11", "11x11"),
+    ("tee", "corner", "11x11", "11x11", "11x11"),
 ]
 OPEN_PAIRS = [
-    ("cap", "straight", "9x9", "9x9"),
-    ("cap", "corner", "9x9", "9x9"),
-    ("cap", "cross", "9x9", "9x9"),
-    ("straight", "cap", "9x9", "9x9"),
-    ("straight", "straight", "9x9", "9x9"),
-    ("straight", "cross", "9x9", "9x9"),
-    ("cross", "cap", "9x9", "9x9"),
-    ("cross", "straight", "9x9", "9x9"),
-    ("cross", "tee", "9x9", "9x9"),
-    ("cross", "cross", "9x9", "9x9"),
-    ("corner", "corner", "9x9", "4x5"),
-    ("tee", "tee", "9x9", "4x5"),
-    ("corner", "cap", "4x5", "4x5"),
-    ("tee", "cross", "4x5", "3x4"),
+    ("cap", "straight", "9x9", "9x9", "4x4"),
+    ("cap", "corner", "9x9", "9x9", "4x4"),
+    ("cap", "cross", "9x9", "9x9", "4x4"),
+    ("straight", "cap", "9x9", "9x9", "4x4"),
+    ("straight", "straight", "9x9", "9x9", "4x4"),
+    ("straight", "cross", "9x9", "9x9", "4x4"),
+    ("cross", "cap", "9x9", "9x9", "4x4"),
+    ("cross", "straight", "9x9", "9x9", "4x4"),
+    ("cross", "tee", "9x9", "9x9", "4x4"),
+    ("cross", "cross", "9x9", "9x9", "3x4"),
+    ("corner", "corner", "9x9", "9x9", "4x4"),
+    ("tee", "tee", "9x9", "9x9", "4x4"),
+    ("corner", "cap", "4x4", "9x9", "4x4"),
+    ("tee", "cross", "4x4", "9x9", "4x4"),
+]
+RACES = [
+    ("cap", "straight", "3x4"),
+    ("cap", "corner", "3x5"),
+    ("cap", "cross", "6x6"),
+    ("straight", "cross", "6x6"),
+    ("tee", "cross", "3x5"),
 ]
 
 
@@ -55,14 +62,12 @@ def with_hands(contract: str, builder: str, spoiler: str) -> str:
 
 
 def main() -> None:
-    search("variable, its exact contract", "variable", "3x4")
-    search("variable, the proof's needs", "@gadgets/contracts/variable.yaml", "11x11")
+    for box in ["3x4", "4x4"]:
+        search("a variable of two corners", "@gadgets/contracts/two-corner-variable.yaml", box)
     for name in BUILT_IN:
-        search(name, name, "6x6")
-    for builder, spoiler, private, contested in HARD_PAIRS + OPEN_PAIRS:
-        for contract, box in [
-            ("private-switch", private),
-            ("contested-switch", contested),
-            ("variable", "4x4"),
-        ]:
+        search(name, name, "12x12")
+    for builder, spoiler, *boxes in HARD_PAIRS + OPEN_PAIRS:
+        for contract, box in zip(["private-switch", "contested-switch", "variable"], boxes, strict=True):
             search(f"{builder} against {spoiler}, {contract}", with_hands(contract, builder, spoiler), box)
+    for blue, red, box in RACES:
+        search(f"{blue} against {red}, race-switch", with_hands("race-switch", blue, red), box)
