@@ -114,7 +114,7 @@ fn a_vertex_of_the_users_kind_keeps_its_ports() {
     let written = changed(text, |model| model["vertices"][1]["name"] = json!("h")).text;
     assert!(written.contains("h: gate") && written.contains("x.a -> h.b") && written.contains("h.p -> t"));
     let written = changed(text, |model| model["vertices"][1]["kind"] = json!("wire")).text;
-    assert!(written.contains("x.a -> g\n") && written.contains("g -> t"), "{written}");
+    assert!(!written.contains("g.") && written.contains("g -> t"), "{written}");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 /** How long a notice stays, in milliseconds. Good news needs less reading. */
 const NOTICE_TIME = 8000, GOOD_NOTICE_TIME = 4000;
+const NUMBERS = new Intl.NumberFormat("en");
 let noticeTimer = 0;
 
 /**
@@ -133,7 +134,7 @@ const sentence = (text) => capitalised(text) + (/[.?]$/.test(text) ? "" : ".");
 const quoted = (word) => (/^[\w./][\w./-]*$/.test(word) ? word : `'${word.replace(/^-/, "./-").replaceAll("'", "'\\''")}'`);
 
 /** @type {(count: number, noun: string) => string} */
-const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+const counted = (count, noun) => `${NUMBERS.format(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @type {(answer: boolean | null | undefined) => string} */
 const yesOrNo = (answer) => (typeof answer === "boolean" ? (answer ? "yes" : "no") : "unknown");

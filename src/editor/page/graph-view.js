@@ -9,7 +9,7 @@ const VERTEX_RADIUS = 9, VERTEX_REACH = 22, BOW = 34, LOOP = 70;
 /** Room for names, across and down. */
 const GRAPH_MARGINS = [80, 48];
 /** In pixels for an edge of length 1. */
-const LEAST_SCALE = 4, USUAL_SCALE = 100, MOST_SCALE = 600;
+const LEAST_SCALE = 4, CROWDED_SCALE = 40, USUAL_SCALE = 100, MOST_SCALE = 600;
 
 class GraphView {
   /** @param {PointerHandlers} handlers */
@@ -97,7 +97,7 @@ class GraphView {
     if (this.isFitted) this.fit(model.vertices);
     const { clientWidth: width, clientHeight: height } = this.surface, pixels = model.vertices.map(({ at }) => this.pixelOf(at));
     const band = marks.band?.map((point) => this.pixelOf(point)), curves = curvesOf(model, pixels);
-    render(this.surface, [tag("svg", { viewBox: `${-width / 2} ${-height / 2} ${width} ${height}` },
+    render(this.surface, [tag("svg", { class: this.scale < CROWDED_SCALE && "crowded", viewBox: `${-width / 2} ${-height / 2} ${width} ${height}` },
       tag("g", {}, curves.map((curve, number) => edgeView(model, number, curve, marks))),
       band && tag("path", { class: "band", d: `M${band.join("L")}` }),
       tag("g", {}, pixels.map((pixel, number) => vertexView(model, number, pixel, nameSide(model, number, pixels), marks))))]);

@@ -19,6 +19,8 @@ class GridEditor {
     this.stroke = undefined;
     /** @type {Model | undefined} The one that the view was last given plainly. */
     this.drawn = undefined;
+    /** All that the marks depended on when they were last painted. */
+    this.marked = "";
     this.view.canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     for (const name of ["focus", "blur"]) this.view.canvas.addEventListener(name, () => this.view.camera.redraw());
   }
@@ -65,7 +67,14 @@ class GridEditor {
     if (checked) view.show(checked);
     else if (this.drawn !== model) view.show(plainBoard(model.grid));
     this.drawn = checked ? undefined : model;
-    view.camera.redraw();
+    const marked = JSON.stringify([selection.box, this.cursor, this.clashes, view.painter.byKnot]);
+    if (marked !== this.marked) view.camera.redraw();
+    this.marked = marked;
+  }
+
+  /** @returns {number[][]} The sides that are known not to match. */
+  get clashes() {
+    return !this.stroke && findings.isFresh ? findings.clashes : [];
   }
 
   /**
@@ -193,7 +202,7 @@ class GridEditor {
     if (model.type === "gadget") paintWalls(view, model.grid);
     if (selection.box) view.markBox(selection.box, chosen);
     else if (view.canvas.matches(":focus")) view.markBox([cursor.row, cursor.column, 1, 1], chosen, 0);
-    for (const [index, side] of !this.stroke && findings.isFresh ? findings.clashes : []) {
+    for (const [index, side] of this.clashes) {
       const edge = beside({ row: Math.floor(index / width), column: index % width }, side, 0.5);
       view.markLine([beside(edge, turnedSide(side), 0.38), beside(edge, turnedSide(side), -0.38)], bad, 0.16);
     }

@@ -101,15 +101,16 @@ function renderWork(sheet) {
   const toolbars = { drawing: gridToolbar, graph: () => graphEditor.toolbar(), play: () => player.toolbar(), crop: () => studio.toolbar() };
   render(byId("tools"), Object.entries(toolbars).find(([pane]) => pane === first)?.[1]() ?? []);
   render(byId("side"), sidePanel(sheet));
-  const isOutdated = ["draw", "text"].includes(app.mode) && !panes.includes("preview") && !findings.isFresh && !findings.live.failure;
-  byId("work").classList.toggle("outdated", isOutdated);
+  const hasFindings = ["draw", "text"].includes(app.mode) && !panes.includes("preview");
+  byId("work").classList.toggle("outdated", hasFindings && link.slow.has(findings.live));
   if (first === "play") render(byId("picker"), player.picker());
   if (panes.includes("preview")) render(byId("preview-pane"), studio.previewView());
   if (panes.includes("result")) {
     const hasBoard = findings.title !== "" && !findings.live.failure;
     byId("result-pane").classList.toggle("empty", !hasBoard);
     render(byId("stepper"), hasBoard ? findings.stepper.view(findings.title) : [aside("The board will show here once this is legal.")]);
-    findings.view.camera.redraw();
+    // Only a graph's board has marks that change with the page.
+    if (sheet.model?.type === "graph") findings.view.camera.redraw();
   }
 }
 

@@ -26,7 +26,8 @@ const SHAPE = 15, OWNER_SHIFT = 4, WALL = 64;
 async function unpack(text) {
   const binary = atob(text), packed = new Uint8Array(binary.length);
   for (let i = 0; i < binary.length; i++) packed[i] = binary.charCodeAt(i);
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
+  // A Blob would do, but making one waits on another process.
+  const stream = /** @type {ReadableStream} */ (new Response(packed).body).pipeThrough(new DecompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const numbers = new Uint32Array(bytes.length);
   let count = 0, shift = 0;

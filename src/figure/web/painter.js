@@ -74,8 +74,10 @@ class Painter {
 
   takeUpTheme() {
     const theme = isDark() ? this.board.data.darkTheme : this.board.data.theme;
-    if (theme === this.theme && this.palette.length) return;
+    // Each board brings its own copy, and drawing every sprite again would be the most of an edit's time.
+    const isSame = theme === this.theme || JSON.stringify(theme) === JSON.stringify(this.theme);
     this.theme = theme;
+    if (isSame && this.palette.length) return;
     this.palette = [...theme.bands, theme.wall[1], theme.winning, HOVER, ...theme.knots];
     this.flat = Uint32Array.from([theme.plain, ...theme.bands.slice(1), theme.wall[0], ...this.palette.slice(WINNING)], pixelOf);
     this.sprites.clear();
