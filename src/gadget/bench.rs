@@ -4,10 +4,12 @@
 //! board. Nobody plays in the frame: a piece that opens into it is a leak.
 
 use std::collections::BTreeSet;
+use std::ops::ControlFlow;
 
 use super::{Gadget, Lane, Orientation, Sketch, Tile};
 use crate::rules::strand::Segment;
-use crate::rules::{Cell, Piece, SHAPE};
+use crate::rules::{Cell, Hand, Piece, SHAPE, fillings};
+use crate::{Budget, Result};
 
 const FRAME: Cell = Cell::new(1, 1);
 
@@ -62,6 +64,31 @@ impl Bench {
     pub fn filling(&self, grid: &[u8]) -> Filling {
         let piece = |cell: Cell| Piece::from_bits(grid[self.index(cell)] & SHAPE);
         self.empty.iter().filter_map(|&cell| Some((cell, piece(cell)?))).collect()
+    }
+
+    /// Shows every filling by some hands to `visit`, as a grid.
+    pub fn for_each_filling(
+        &self,
+        hands: [Hand; 2],
+        budget: &Budget,
+        mut visit: impl FnMut(&[u8]),
+    ) -> Result<()> {
+        let shapes: Vec<Piece> = hands[0].most(hands[1]).shapes().collect();
+        let mut cells: Vec<usize> = self.empty.iter().map(|&cell| self.index(cell)).collect();
+        let mut in_time = |grid: &[u8]| {
+            visit(grid);
+            budget.check_time().err().map_or(ControlFlow::Continue(()), ControlFlow::Break)
+        };
+        let ending =
+            fillings::for_each(&mut self.blank.clone(), self.width, &mut cells, &shapes, &mut in_time);
+        ending.break_value().map_or(Ok(()), Err)
+    }
+
+    /// The segments of the strand that enters at a port, until it leaves the gadget's pieces.
+    pub fn strand<'a>(&'a self, grid: &'a [u8], port: usize) -> impl Iterator<Item = Segment> + 'a {
+        let next =
+            |at: &Segment| Some(at.after(grid[at.index], self.width)).filter(|next| grid[next.index] != 0);
+        std::iter::successors(Some(self.entries[port]), next)
     }
 
     /// Every path between ports, in the order of their ends.

@@ -55,7 +55,11 @@ pub(crate) fn layered(
         gadget: Arc::clone(&by_shape[&part.shape()].gadgets[site.footprint]),
         origin: tiling.corner(&plan, site.row, site.column),
     };
-    let parts: Vec<Placed> = netlist.parts.iter().zip(&plan.sites).map(place).collect();
+    let mut parts: Vec<Placed> = netlist.parts.iter().zip(&plan.sites).map(place).collect();
+    // The last part is drawn out above the layout, so no taller neighbour may stand higher.
+    if let Some(last) = parts.last_mut() {
+        last.origin.row = (plan.rows - last.gadget.height().div_ceil(tiling.height)) * tiling.height;
+    }
     let wires = wires(netlist, &plan, &parts, tiling);
     let junctions = junctions(&plan, &wires, tiling, crossover, branch, budget)?;
     let size = tiling.corner(&plan, plan.rows, plan.columns.end);

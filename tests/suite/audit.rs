@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use celtic::commands::{AuditReport, audit};
+use celtic::commands::audit;
 use celtic::formats::BoardFile;
 use celtic::problems::Instance;
 use celtic::problems::generate::{self, Family};
@@ -13,14 +13,18 @@ use rayon::prelude::*;
 
 use crate::support::{Folder, board_file, named_instance, refuses, survives_damage};
 
-pub fn audited(instance: &Instance, options: &Options) -> AuditReport {
-    audit(&compile(instance, options).unwrap().into(), &Budget::default()).unwrap()
+pub fn passes_audit(file: &BoardFile) {
+    assert_eq!(audit(file, &Budget::default()).unwrap().fault, None);
 }
 
 fn with(change: impl FnOnce(&mut Options)) -> Options {
     let mut options = Options::default();
     change(&mut options);
     options
+}
+
+fn knotted() -> Options {
+    with(|options| options.reduction = Some("non-trivial-knot".to_owned()))
 }
 
 /// A board of each reduction and each hand, from one seed.
@@ -39,6 +43,7 @@ fn samples(seed: u64) -> Vec<(Instance, Options)> {
         ),
         (generate::formula(4, size, 2, true, seed).into(), with(|options| options.usage = usage)),
         (generate::formula(4, size, 2, false, seed).into(), with(|options| options.players = Some(2))),
+        (generate::formula(4, size, 2, true, seed).into(), knotted()),
         (generate::quantified_formula(3, 3, seed).into(), Options::default()),
     ];
     let family = [Family::Random, Family::Planted, Family::Hard][seed as usize % 3];
@@ -149,6 +154,10 @@ fn a_wrong_length_hand_or_turn_is_rejected() {
         cases.push((board.replace("turn: blue", "turn: red"), "needs blue to move first"));
     }
     cases.push((game.replace("  gadgets:\n    -", "  builder: red\n  gadgets:\n    -"), "breaks the proof"));
+    let asking = |board: &str| board.replace("\nuse:", "\nknot: non-trivial\nuse:");
+    cases.push((asking(&table), "with no knot tied"));
+    cases.push((asking(&walk), "ties no knot"));
+    cases.push((text("formula.cnf", knotted()).replace("knot: non-trivial", "knot: any"), "proves nothing"));
     cases.push((renumbered(&cycle, " 0>", |share| share + 2), "steps, and the proof needs"));
     for (board, words) in cases {
         let fault = fault_in(&board);

@@ -18,6 +18,7 @@ pub fn asking(inputs: &[bool], output: usize) -> Options {
 pub fn played(circuit: &Instance, inputs: &[bool], output: usize) -> bool {
     let verdict = verify(circuit, &asking(inputs, output)).unwrap();
     assert_eq!(verdict.agree(), Some(true), "{inputs:?}, output {output}");
+    crate::audit::passes_audit(&verdict.played);
     verdict.board.unwrap()
 }
 

@@ -10,6 +10,7 @@ use celtic::reduce::{Options, Pieces, compile};
 use celtic::rules::Usage;
 use rayon::prelude::*;
 
+use crate::audit::passes_audit;
 use crate::circuits::played;
 use crate::hamiltonian::{area, decided};
 use crate::support::{bits, open};
@@ -159,6 +160,7 @@ fn formulas_agree() {
             (Some(answers.get("satisfiable") == Some("yes")), Some(true)),
             "{path:?}"
         );
+        passes_audit(&verdict.played);
         println!("{}: {:?}", path.file_name().unwrap().display(), verdict.board);
     }
 }
@@ -171,6 +173,7 @@ fn the_crossover_crosses_and_does_not_leak() {
             celtic::verify::verify(&read_instance(&open(&path)).unwrap(), &Options::default()).unwrap();
         let expected = answers.get("reversible") == Some("yes");
         assert_eq!((verdict.board, verdict.agree()), (Some(expected), Some(true)), "{path:?}");
+        passes_audit(&verdict.played);
         println!("{}: {:?}", path.file_name().unwrap().display(), verdict.board);
     }
 }

@@ -17,6 +17,7 @@ pub fn decided(graph: &Instance, pieces: Pieces, usage: Usage) -> bool {
     let verdict = verify(graph, &options).unwrap_or_else(|error| panic!("{error}: {pieces} {graph:?}"));
     assert_eq!(verdict.agree(), Some(true), "{pieces} {usage} {graph:?}");
     assert_eq!(matches!(verdict.witness, Some(Ok(Witness::Cycle(_)))), verdict.board == Some(true));
+    crate::audit::passes_audit(&verdict.played);
 
     let allowed: &[Kind] = match pieces {
         Pieces::Corner => &[Kind::Straight, Kind::Corner],

@@ -146,7 +146,9 @@ fn a_sealed_gadget_in_the_wrong_role_is_refused_with_its_behaviour() {
             "choice: strand-and",
             "its ports are [in, in, out], and must be [in, out, out]",
         ),
-        ("corner-straight", "crossover: pinwheel", "crossover: strand-fanout", "on both lanes"),
+        ("corner-straight", "crossover: pinwheel", "crossover: strand-fanout", "the builder can move in it"),
+        ("corner-straight", "crossover: pinwheel", "crossover: strand-and", "it must have four ports"),
+        ("table", "table-knotted: table-knotted", "table-knotted: table-winning", "with no knot tied"),
         ("corner-straight", "wire: strand-wire", "wire: wire", "its contract is for no player"),
         (
             "corner-straight",
@@ -338,7 +340,7 @@ fn ports_for_signals_may_lie_on_any_side_that_a_signal_can_reach() {
     let folder = Folder::new();
     folder.draw_gadget("mine/and.yaml", "and", "#o# a┴b ###", "a: in, b: in, o: out", "signals: []");
     folder.draw_gadget("mine/fanout.yaml", "fanout", "### o┬p #i#", "i: in, o: out, p: out", "signals: []");
-    folder.draw_gadget("mine/or.yaml", "or", "#### a..o #.## #b##", "a: in, b: in, o: out", "signals: []");
+    folder.draw_gadget("mine/or.yaml", "or", "##o## a...b #####", "a: in, b: in, o: out", "signals: []");
     agrees(&folder, "--random 40 --players 0");
     folder.json("compile @instances/figure-13.yaml --gadgets mine -o board.yaml");
     assert_eq!(folder.json("audit board.yaml")["passes"], true);

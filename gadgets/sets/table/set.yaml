@@ -22,3 +22,4 @@ roles:
   table-either: table-either
   table-variable: table-variable
   table-run: table-run
+  table-knotted: table-knotted

@@ -50,7 +50,8 @@ impl RenderOptions {
             || inputs.is_some()
             || output.is_some()
             || pieces.is_some()
-            || reduction.is_some();
+            || reduction.is_some()
+            || self.compile.names_hands();
         let reads = self.read.directed || self.read.format.is_some() || self.read.independent.is_some();
         compiles || *paper_or || reads || !self.views.is_empty()
     }

@@ -69,6 +69,7 @@ pub(super) static ROLES: &[Role] = &[
     tile("table-idle-forall"), tile("table-riser"), tile("table-turn"), tile("table-corner"),
     tile("table-branch"), tile("table-end"), tile("table-winning"), tile("table-pocket"), tile("table-point"),
     tile("table-either"), tile("table-variable"), tile("table-run"),
+    optional(Table, "table-knotted", "table-knotted", Specification::Knotted),
 
     needed(Hamiltonian, "switch", "corner-switch", Ways(&[[0, 1], [0, 2]])),
     optional(Hamiltonian, "triangle", "corner-triangle", Ways(&[[0, 1], [0, 2], [1, 2]])),

@@ -5,6 +5,7 @@
 //! read off them: lanes, lengths and the number of pieces.
 
 mod cycle;
+mod knots;
 mod list;
 mod scores;
 mod signal;
@@ -12,6 +13,7 @@ mod tile;
 mod vertex;
 mod walk;
 
+pub(crate) use knots::{always_ties, can_hold_knot};
 pub(crate) use scores::outscored;
 pub(crate) use vertex::{meaning_of, spare_pieces};
 
@@ -82,6 +84,8 @@ pub(crate) enum Specification {
     Point,
     /// To join the ports that the built-in tile joins.
     Tile,
+    /// The same, and to tie a knot in the walk.
+    Knotted,
     /// To let a knot pass between any one of these pairs of ports, and between no others.
     Ways(&'static [[usize; 2]]),
     Terminal,
@@ -175,7 +179,12 @@ impl Role {
             Specification::Ways(ways) => Ok(cycle::ways(trial, ways)),
             Specification::Terminal => Ok(cycle::terminal(trial)),
             Specification::Dump(kind) => Ok(cycle::dump(trial, kind)),
-            Specification::Tile | Specification::Signals => tile::check(trial, self.slot),
+            Specification::Knotted if gadget.ports.len() == 1 && !always_ties(gadget, hands, budget)? => {
+                Ok(Some(Breach::new("the walk can pass it with no knot tied".to_owned(), &[])))
+            }
+            Specification::Tile | Specification::Knotted | Specification::Signals => {
+                tile::check(trial, self.slot)
+            }
         })
     }
 }

@@ -1,12 +1,10 @@
 //! The scores that a game's gadgets allow. The spoiler must lead unless the walk closes, and trail if it does.
 
-use std::ops::ControlFlow;
-
 use super::{BUILDER, Hands, SPOILER};
 use crate::gadget::bench::Bench;
 use crate::gadget::{Gadget, Orientation};
 use crate::rules::strand::Tracer;
-use crate::rules::{Hand, Piece, Player, fillings};
+use crate::rules::{Hand, Piece, Player};
 use crate::{Budget, Result};
 
 /// The most that any filling of one gadget gives.
@@ -21,9 +19,8 @@ struct Scores {
 impl Scores {
     fn of(gadget: &Gadget, hands: Hands, budget: &Budget) -> Result<Scores> {
         let bench = Bench::new(gadget, Orientation::UPRIGHT);
-        let shapes: Vec<Piece> = hands[BUILDER].most(hands[SPOILER]).shapes().collect();
         let (mut scores, mut tracer) = (Scores::default(), Tracer::new(bench.blank.len()));
-        let mut visit = |grid: &[u8]| {
+        bench.for_each_filling(hands, budget, |grid| {
             let (filling, mut coloured) = (bench.filling(grid), grid.to_vec());
             let holds = |hand: Hand, piece: Piece| hand.count(piece.kind()) > 0;
             for &(cell, piece) in &filling {
@@ -42,12 +39,8 @@ impl Scores {
                 let passed = own.filter(|placed| path.cells.contains(&bench.index(placed.0))).count();
                 scores.on_a_path = scores.on_a_path.max(passed);
             }
-            budget.check_time().err().map_or(ControlFlow::Continue(()), ControlFlow::Break)
-        };
-        let mut cells: Vec<usize> = bench.empty.iter().map(|&cell| bench.index(cell)).collect();
-        let ending =
-            fillings::for_each(&mut bench.blank.clone(), bench.width, &mut cells, &shapes, &mut visit);
-        ending.break_value().map_or(Ok(scores), Err)
+        })?;
+        Ok(scores)
     }
 }
 

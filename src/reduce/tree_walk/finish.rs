@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::kit::Kit;
 use crate::gadget::roles::{Hands, spare_pieces};
-use crate::gadget::{Gadget, Sketch, walls};
+use crate::gadget::{Gadget, Sketch, Tile, walls};
 use crate::layout::Layout;
 use crate::reduce::lasso::coil;
 use crate::reduce::{Compiled, Notes, shelf};
@@ -82,17 +82,23 @@ impl<'a> Finish<'a> {
     fn add_tail(&self, sketch: &mut Sketch, least: usize) -> Result<usize> {
         let layout = self.layout;
         let target = layout.parts.last().expect("the netlist ends in the target");
-        let is_cap =
-            |cell: &Cell| cell.row + 1 == layout.height && sketch.get(*cell).sides().count_ones() == 1;
+        let above = |cell: Cell| (cell.row + 1..layout.height).map(move |row| Cell::new(row, cell.column));
+        let is_free_cap = |cell: &Cell| {
+            sketch.get(*cell).sides().count_ones() == 1
+                && cell.column + 1 < layout.width
+                && above(*cell).all(|over| sketch.get(over) == Tile::Empty)
+        };
         let mut cells = target.gadget.sketch.cells().map(|cell| cell.offset(target.origin));
-        let cap = cells.find(is_cap).filter(|cap| cap.column + 1 < layout.width);
-        let cap = cap
-            .ok_or_else(|| Error::invalid("the target must end in a cap in the top row of its last tile"))?;
+        let cap = cells
+            .find(is_free_cap)
+            .ok_or_else(|| Error::invalid("the target must end in a cap with nothing to its north"))?;
         let rows = least.div_ceil(layout.width).next_multiple_of(2);
         self.budget.limits.check_cells(layout.width, layout.height + rows)?;
         coil(sketch, rows);
-        sketch.toggle(cap.beside(Side::North), Side::East);
-        sketch.toggle(cap, Side::North);
+        sketch.toggle(Cell::new(layout.height, cap.column), Side::East);
+        for cell in [cap].into_iter().chain(above(cap)) {
+            sketch.toggle(cell, Side::North);
+        }
         Ok(rows * layout.width)
     }
 }

@@ -73,7 +73,7 @@ impl Held<'_> {
     /// Each clause that has a token closes on just one, which then has room for fewer pieces. The manual
     /// shows that a closed walk is longer than the hand.
     pub fn check_table_puzzle(&self, puzzle: &Puzzle) -> Result<()> {
-        self.netlist.only("table-winning")?;
+        self.netlist.start_of_table()?;
         self.check_has_none(&["table-point"])?;
         let mut hand = self.room()?;
         let tokens = self.netlist.with_role("token");

@@ -8,6 +8,7 @@
 mod cycle;
 mod ground;
 mod hands;
+mod knots;
 mod netlist;
 mod roots;
 mod wires;
@@ -16,7 +17,7 @@ use std::borrow::Cow;
 
 use crate::formats::BoardFile;
 use crate::gadget::roles::{Hands, Proof, check_own_kind};
-use crate::rules::{Board, Game, Hand, Owner, Player, Position, Puzzle, Simulation};
+use crate::rules::{Board, Game, Hand, Knotting, Owner, Player, Position, Puzzle, Simulation};
 use crate::{Budget, Error, Result};
 use ground::Ground;
 use netlist::Netlist;
@@ -60,7 +61,10 @@ pub(crate) fn audit(file: &BoardFile, budget: &Budget) -> Result<Seen> {
         }
         Position::Game(game) => held.check_game(game, builder)?,
         Position::Puzzle(puzzle) => {
-            held.check_rivals(puzzle, ground.largest_wall(budget)?)?;
+            match puzzle.knot {
+                Knotting::Any => held.check_rivals(puzzle, ground.largest_wall(budget)?)?,
+                Knotting::NonTrivial => knots::check(&held, &ground)?,
+            }
             match netlist.proof {
                 Proof::Hamiltonian => cycle::check(puzzle, &held, &wires.steps)?,
                 Proof::Table => held.check_table_puzzle(puzzle)?,
@@ -89,7 +93,9 @@ fn unplayed(file: &BoardFile) -> Cow<'_, Position> {
         Position::Board(_) => Position::Board(board),
         Position::Simulation(played) => Position::Simulation(Simulation::new(board, played.length)),
         Position::Puzzle(played) => {
-            Position::Puzzle(Puzzle::new(board, played.hand.plus(placed(None)), played.length, played.usage))
+            let mut puzzle = Puzzle::new(board, played.hand.plus(placed(None)), played.length, played.usage);
+            puzzle.knot = played.knot;
+            Position::Puzzle(puzzle)
         }
         Position::Game(played) => {
             let [white, blue, red] = Owner::ALL.map(|owner| played.hand(owner).plus(placed(Some(owner))));

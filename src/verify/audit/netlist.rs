@@ -161,6 +161,16 @@ impl Netlist {
         }
     }
 
+    /// The one tile where the walk of a puzzle's table begins.
+    pub fn start_of_table(&self) -> Result<&Part> {
+        let has = |role: &str| self.with_role(role).next().is_some();
+        self.only(if has("table-knotted") && !has("table-winning") {
+            "table-knotted"
+        } else {
+            "table-winning"
+        })
+    }
+
     /// A part as a message names it.
     pub fn describe(&self, part: &Part) -> String {
         format!("the `{}` at {}", self.gadget(part).name(), part.origin)

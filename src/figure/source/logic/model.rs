@@ -50,7 +50,7 @@ impl Model {
             name: vertex.name.clone(),
             tag: match vertex.kind {
                 VertexKind::Wire | VertexKind::Target => String::new(),
-                kind => kind.to_string().to_uppercase(),
+                _ => vertex.kind_name().to_uppercase(),
             },
             is_end: vertex.kind.is_end(),
             position: graph.positions.get(number).copied().flatten(),

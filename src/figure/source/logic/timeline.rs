@@ -10,8 +10,8 @@ use super::model::Model;
 use crate::figure::board::winning_knot;
 use crate::formats::BoardFile;
 use crate::pace::untimed;
-use crate::reduce::{Notes, WireNote};
-use crate::rules::{Cell, Owner, Position};
+use crate::reduce::{Notes, WireNote, win_for};
+use crate::rules::{Cell, Player, Position};
 
 /// Per edge, the number of moves after which it stands reversed, if it ever does.
 pub(in crate::figure::source) fn reversals(
@@ -21,7 +21,7 @@ pub(in crate::figure::source) fn reversals(
 ) -> Vec<Option<usize>> {
     let move_numbers: HashMap<Cell, usize> =
         file.moves().iter().map(|placement| placement.cell).zip(1..).collect();
-    let walk = Walk::of(file, &move_numbers);
+    let walk = Walk::of(file, notes.builder(), &move_numbers);
     let ready = |cell: Cell| match file.position() {
         Position::Simulation(_) => move_numbers.get(&cell).copied(),
         _ => walk.complete_below(cell),
@@ -42,13 +42,14 @@ pub(in crate::figure::source) fn reversals(
         last_change[edge.to] = time;
         last_change[edge.from] = last_change[edge.from].max(time);
     }
+    let spoiler = notes.builder().other().owner();
     for (number, edge) in model.edges.iter().enumerate().filter(|(_, edge)| edge.is_black) {
         let name = &model.vertices[edge.to].name;
         let variable = notes.gadgets.iter().find(|note| note.gadget == "variable" && note.name == *name);
         let first_move =
             variable.and_then(|note| file.moves().iter().find(|placement| note.contains(placement.cell)));
         times[number] =
-            first_move.filter(|claim| claim.owner == Owner::Red).map(|claim| move_numbers[&claim.cell]);
+            first_move.filter(|claim| claim.owner == spoiler).map(|claim| move_numbers[&claim.cell]);
     }
     times
 }
@@ -63,10 +64,10 @@ struct Walk {
 }
 
 impl Walk {
-    fn of(file: &BoardFile, move_numbers: &HashMap<Cell, usize>) -> Walk {
+    fn of(file: &BoardFile, builder: Player, move_numbers: &HashMap<Cell, usize>) -> Walk {
         let (board, mut walk) = (file.position().board(), Walk::default());
         let is_won = match file.position() {
-            Position::Game(game) => game.leader() == crate::rules::Winner::Blue,
+            Position::Game(game) => game.leader() == win_for(builder),
             position => matches!(position, Position::Puzzle(_)),
         };
         let Some(knot) = untimed(|budget| winning_knot(file.position(), budget)).filter(|_| is_won) else {
@@ -95,6 +96,8 @@ impl Walk {
 mod tests {
     use super::*;
     use crate::problems::{Instance, Players, generate};
+    use crate::reduce::Options;
+    use crate::rules::Kind;
     use crate::verify::verify;
 
     #[test]
@@ -103,7 +106,10 @@ mod tests {
         for (seed, players) in (0..90).zip(Players::ALL.into_iter().cycle()) {
             let graph = generate::weighted_graph(players, 12, seed);
             let instance = Instance::from(graph.clone());
-            let verdict = verify(&instance, &Default::default()).unwrap();
+            // Red builds every other game.
+            let blue = (players == Players::Two && seed % 2 == 0).then_some(Kind::Straight);
+            let options = Options { blue, red: blue.map(|_| Kind::Corner), ..Options::default() };
+            let verdict = verify(&instance, &options).unwrap();
             let notes = verdict.played.notes().unwrap().unwrap();
             let times = reversals(&Model::of(&instance).unwrap(), &verdict.played, &notes);
             assert_eq!(times[graph.target()].is_some(), verdict.board == Some(true), "seed {seed}");
