@@ -39,18 +39,20 @@ pub fn run_page(page: &str) -> usize {
 
 #[test]
 fn the_tutorial_works() {
-    assert_eq!(run_page("docs/tutorial.md"), 8);
+    assert_eq!(run_page("docs/tutorial.md"), 18);
 }
 
 #[test]
 fn the_other_pages_commands_run() {
     for page in [
         "README.md",
+        "docs/audit.md",
         "docs/commands.md",
         "docs/figures.md",
         "docs/gallery.md",
-        "docs/gadgets.md",
         "docs/games.md",
+        "docs/pairs.md",
+        "docs/sets.md",
         "docs/solvers.md",
     ] {
         assert!(run_page(page) > 0, "{page}");
