@@ -24,7 +24,7 @@ const FOLDERS: &[(&str, &[File])] = &folders![
     "corner-straight": [],
     "corner-cross": ["cross-variable", "cross-point"],
     "tee-straight": ["switch", "tee-variable", "tee-winning", "straight-point"],
-    "tee-corner": ["tee-variable", "tee-winning", "corner-point"],
+    "tee-corner": ["switch", "tee-variable", "tee-winning", "corner-point"],
     "tee-cap": ["tee-variable", "tee-winning", "cap-point", "dead-wire"],
     "table": [],
     "hamiltonian-corner": [],

@@ -1,0 +1,23 @@
+celtic: 1
+kind: gadget
+name: switch
+about: Tees join the trunk T to A or to B. No corner fits.
+grid: |
+  ###
+  ╶.A
+  ╶.T
+  ╶.B
+  ###
+ports: {T: wire, A: wire, B: wire}
+contract:
+  hands: {blue: [tee], red: [corner]}
+  movers: [blue]
+  behaviours:
+    - joins: []
+      pieces: [{}, {tee: 1}, {tee: 2}]
+    - joins: [T.under - A.under, T.over - A.over]
+      lengths: {1: 1, 2: 1, 1+2: 4}
+      pieces: [{tee: 2}]
+    - joins: [T.under - B.under, T.over - B.over]
+      lengths: {1: 1, 2: 1, 1+2: 4}
+      pieces: [{tee: 2}]
