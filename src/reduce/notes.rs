@@ -67,6 +67,12 @@ impl Notes {
         if self.is_built_by_red { Player::Red } else { Player::Blue }
     }
 
+    /// Where Red builds, the VARIABLE that Blue must spoil first. It has no name.
+    pub fn opening(&self) -> Option<&GadgetNote> {
+        let is_it = |note: &&GadgetNote| note.gadget == "variable" && note.name.is_empty();
+        self.is_built_by_red.then(|| self.gadgets.iter().rfind(is_it)).flatten()
+    }
+
     /// Notes on the parts of a layout, given their names.
     pub(super) fn of<'a>(reduction: &str, names: impl Iterator<Item = &'a str>, layout: &Layout) -> Notes {
         let gadgets = names

@@ -24,7 +24,13 @@ impl<'a> Played<'a> {
             Position::Game(_) => Some(builders_knot(board, notes.builder())?),
             _ => None,
         };
-        Ok(Played { board, notes, knot: knot.map(|knot| knot.cells(board).collect()) })
+        let knot: Option<HashSet<Cell>> = knot.map(|knot| knot.cells(board).collect());
+        if notes.opening().is_some_and(|opening| knot.iter().flatten().any(|&cell| opening.contains(cell))) {
+            return Err(Error::check(
+                "Blue has left Red the opening VARIABLE, so this win says nothing of the source",
+            ));
+        }
+        Ok(Played { board, notes, knot })
     }
 
     /// The board as it stands.

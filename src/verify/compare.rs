@@ -1,7 +1,7 @@
 //! Comparing one instance with its board. The solvers are handed the bare position, and nothing else.
 
-use super::simulation;
 use super::verdict::{StartCheck, Verdict, known};
+use super::{simulation, with_opening_spoiled};
 use crate::formats::BoardFile;
 use crate::play::{GameOptions, solve_game, solve_puzzle};
 use crate::problems::{Instance, Players, Question, Witness};
@@ -34,7 +34,15 @@ pub(super) fn compare(
     let mut source = known(instance.problem().solve(&question))?;
     let play = match compiled.position() {
         Position::Puzzle(puzzle) => play_puzzle(puzzle, &question.budget)?,
-        Position::Game(game) => play_game(game, compiled.notes.builder(), &question.budget)?,
+        Position::Game(game) => {
+            let mut play = play_game(game, compiled.notes.builder(), &question.budget)?;
+            let line = (play.last.clone(), play.moves.clone());
+            match known(with_opening_spoiled(&compiled, line, &question.budget))? {
+                Some(line) => (play.last, play.moves) = line,
+                None => play.answer = None,
+            }
+            play
+        }
         Position::Simulation(bare) => {
             let compared =
                 known(simulation::compare(instance.problem(), source, bare, &compiled.notes, &question))?;

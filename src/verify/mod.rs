@@ -5,6 +5,7 @@
 mod audit;
 mod compare;
 mod lift;
+mod opening;
 mod shrink;
 mod simulation;
 mod sweep;
@@ -15,6 +16,7 @@ pub use crate::problems::Witness;
 pub(crate) use audit::audit;
 pub(crate) use compare::verify_by;
 pub(crate) use lift::lift_by;
+pub(crate) use opening::with_opening_spoiled;
 pub(crate) use sweep::sweep_by;
 pub use sweep::{Sample, Tally};
 pub use table::{Finding, Line, Pair, Row};

@@ -75,7 +75,7 @@ fn every_reduction_passes() {
 /// The reader refuses most changes, since they make the board illegal. Only those that it takes are counted.
 #[test]
 fn a_thousand_changes_of_one_cell_are_all_rejected() {
-    const CHANGES_A_BOARD: usize = 25;
+    const CHANGES_A_BOARD: usize = 50;
     let boards: Vec<String> = (1..4).flat_map(samples).map(|sample| text_of(&sample)).collect();
     let faults = boards.par_iter().enumerate().flat_map_iter(|(seed, text)| {
         let (mut rng, mut letters) =
@@ -158,7 +158,7 @@ fn a_wrong_length_hand_or_turn_is_rejected() {
     cases.push((asking(&table), "with no knot tied"));
     cases.push((asking(&walk), "ties no knot"));
     cases.push((text("formula.cnf", knotted()).replace("knot: non-trivial", "knot: any"), "proves nothing"));
-    cases.push((renumbered(&cycle, " 0>", |share| share + 2), "steps, and the proof needs"));
+    cases.push((renumbered(&cycle, " 8>", |share| share + 2), "steps, and the proof needs"));
     for (board, words) in cases {
         let fault = fault_in(&board);
         assert!(

@@ -95,11 +95,11 @@ fn inputs_and_outputs_may_lie_in_any_order() {
     }
 }
 
-/// Closing this gadget's output takes one corner, and leaving it open has room for two.
+/// Closing this gadget's output takes two corners, and leaving it open has room for three.
 #[test]
 fn spare_pieces_go_to_dumps() {
     let folder = Folder::new();
-    folder.draw_gadget("mine/thrift.yaml", "thrift", "##o## #..╴# #.### #####", "o: out", CORNERS);
+    folder.draw_gadget("mine/thrift.yaml", "thrift", "###o### ##...## #..#╵## #######", "o: out", CORNERS);
     folder.write("graph.yaml", graph("g: thrift", "g -> t"));
     for usage in ["all", "any"] {
         let report = folder.json(&format!("verify graph.yaml --gadgets mine --use {usage} -o solved.yaml"));

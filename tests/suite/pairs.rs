@@ -92,6 +92,17 @@ fn every_source_of_a_game_takes_the_hands() {
 }
 
 #[test]
+fn a_win_through_the_opening_is_not_lifted() {
+    let folder = Folder::new();
+    folder.json("compile @instances/duel.yaml --blue cap --red tee -o board.yaml");
+    // The solver sees only the bare board, on which Blue loses anyway.
+    assert_eq!(folder.json("solve board.yaml -o solved.yaml")["winner"], "red");
+    refuses(&folder, "lift solved.yaml", 1, "Blue has left Red the opening VARIABLE");
+    folder.json("verify @instances/duel.yaml --blue cap --red tee -o played.yaml");
+    assert!(folder.json("lift played.yaml")["reversed"].is_array());
+}
+
+#[test]
 fn hands_with_no_reduction_are_refused() {
     let folder = Folder::new();
     refuses(

@@ -161,7 +161,7 @@ fn a_sealed_gadget_in_the_wrong_role_is_refused_with_its_behaviour() {
         ("no-player", "  or: or", "  or: and", "a missing behaviour: with a fed, `o` stays silent"),
         ("no-player", "source: source", "source: blocked", "`o` stays silent"),
         ("no-player", "lasso: lasso", "lasso: sink", "the ring does not close"),
-        ("table", "  token: token", "  token: table-cross", "it joins what our tile cannot"),
+        ("table", "  token: token", "  token: table-cross", "no filling joins what our tile can"),
         ("table", "  plain: plain", "  plain: exists", "the spoiler can move in it"),
         ("table", "  forall: forall", "  forall: exists", "no filling joins what our tile can"),
         ("hamiltonian-corner", "switch: corner-switch", "switch: corner-triangle", "it joins `B` and `C`"),
@@ -269,7 +269,7 @@ fn a_stored_set_and_its_boards_still_open() {
         folder.json("verify @tests/samples/set-1/graph.yaml --gadgets @tests/samples/set-1/set")["agree"],
         true
     );
-    assert!(folder.json("lift @tests/samples/set-1/solved.yaml")["reversals"].is_array());
+    assert!(folder.json("lift @tests/samples/set-1/solved.yaml")["reversed"] == json!(["x -> g", "g -> t"]));
     for board in ["solved", "red-builds", "hamiltonian", "simulation"] {
         assert_eq!(folder.json(&format!("audit @tests/samples/set-1/{board}.yaml"))["passes"], true);
     }
@@ -331,7 +331,7 @@ fn a_crossover_need_not_have_its_ports_face_each_other() {
     let ports = "a: in west 0 0, b: in west 1 0, o: out north 3 2, p: out south 0 3";
     folder.draw_gadget("mine/pinwheel.yaml", "pinwheel", ".┌┘. .├┬┐ ─┴┤│ ──┘│", ports, CORNERS);
     agrees(&folder, "--random 16 --size 8 --reduction tree-walk");
-    folder.json("compile @instances/crossing.dot --players 1 --gadgets mine -o board.yaml");
+    folder.json("compile @instances/choices.yaml --gadgets mine -o board.yaml");
     assert!(folder.json("audit board.yaml")["junctions"].as_u64() > Some(0));
 }
 
@@ -340,7 +340,13 @@ fn ports_for_signals_may_lie_on_any_side_that_a_signal_can_reach() {
     let folder = Folder::new();
     folder.draw_gadget("mine/and.yaml", "and", "#o# a┴b ###", "a: in, b: in, o: out", "signals: []");
     folder.draw_gadget("mine/fanout.yaml", "fanout", "### o┬p #i#", "i: in, o: out, p: out", "signals: []");
-    folder.draw_gadget("mine/or.yaml", "or", "##o## a...b #####", "a: in, b: in, o: out", "signals: []");
+    folder.draw_gadget(
+        "mine/or.yaml",
+        "or",
+        "###### ##...o ##.### #...## #a#b##",
+        "a: in, b: in, o: out",
+        "signals: []",
+    );
     agrees(&folder, "--random 40 --players 0");
     folder.json("compile @instances/figure-13.yaml --gadgets mine -o board.yaml");
     assert_eq!(folder.json("audit board.yaml")["passes"], true);

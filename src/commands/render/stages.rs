@@ -8,6 +8,7 @@ use crate::play::best_play;
 use crate::problems::Instance;
 use crate::reduce::{Notes, Options, Registry};
 use crate::rules::Position;
+use crate::verify::with_opening_spoiled;
 use crate::{Budget, Error, ErrorKind, Result};
 
 pub(crate) struct Stages<'a> {
@@ -47,6 +48,14 @@ impl<'a> Stages<'a> {
             let (last, moves) = best_play(file.position(), start, &options.limited_budget())?;
             file = file.played(last, moves);
         }
+        let file = if play {
+            let budget = &options.limited_budget();
+            let line = best_play(compiled.position(), start, budget)?;
+            let (last, moves) = with_opening_spoiled(&compiled, line, budget)?;
+            BoardFile::from(compiled).played(last, moves)
+        } else {
+            BoardFile::from(compiled)
+        };
         options.budget.check_time()?;
         Ok(Stages { instance, board: Ok((file, notes)), provenance })
     }

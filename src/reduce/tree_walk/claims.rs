@@ -18,9 +18,8 @@ pub(in crate::reduce) fn winning_claims(
     let builder = compiled.notes.builder();
     let is_variable = |note: &&GadgetNote| ["variable", claims::VARIABLE].contains(&&*note.gadget);
     let variables = compiled.notes.gadgets.iter().filter(is_variable);
-    // Where Red builds, Blue opens in the VARIABLE that has no name, and a claim must win however Blue did so.
-    let starts = match variables.clone().find(|note| note.name.is_empty()).filter(|_| builder == Player::Red)
-    {
+    // Where Red builds, a claim must win however Blue has moved in the opening.
+    let starts = match compiled.notes.opening() {
         Some(opening) => after_each_move_in(opening, game)?,
         None => vec![game.clone()],
     };
