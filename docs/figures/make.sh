@@ -12,13 +12,13 @@ for graph in latch.yaml ration.dot duel.yaml; do
 done
 celtic verify ../../instances/prism.yaml --figure prism.png
 for gadget in and or fanout crossover lasso paper-or {corner,tee}-{switch,triangle} dead-end terminal \
-  {cap-straight,cap-cross,straight-cross}-switch strand-{and,or,fanout} choice pinwheel variable winning \
+  {cap-straight,cap-cross,straight-cross}-switch strand-{and,or,fanout} choice pinwheel winning \
   red-point exists forall plain token table-knotted; do
   celtic gadget show "$gadget" --figure "$gadget.png"
 done
 for file in ../../gadgets/sets/*/*{switch,variable,winning,point}.yaml; do
   set=$(basename "$(dirname "$file")") name=$(basename "$file" .yaml)
-  [ "$set/$name" = tee-cap/tee-winning ] || celtic render "$file" -o "$set-${name##*-}.png"
+  [[ $set/$name = tee-cap/@(tee-winning|switch) ]] || celtic render "$file" -o "$set-${name##*-}.png"
 done
 
 printf 'celtic: 1\nkind: board\nboard: |\n  ┌┬┬╴┌┐\n  └┴┘.└┘\n' | celtic knots - --figure knot-identity.png

@@ -81,6 +81,8 @@ pub(crate) struct Survey {
     pub behaviours: BTreeMap<Behaviour, Filling>,
     /// The listing stops at the first leak.
     pub leak: Option<Leak>,
+    /// The longest knot inside that is there before any move, or 0.
+    pub longest_given: usize,
 }
 
 impl Survey {
@@ -89,9 +91,10 @@ impl Survey {
         self.behaviours.keys().map(|behaviour| behaviour.pieces).fold(Hand::default(), Hand::most)
     }
 
-    /// The longest knot that a new piece closes inside, or 0.
+    /// The longest knot that any filling has inside, or 0.
     pub fn longest_knot(&self) -> usize {
-        self.behaviours.keys().filter_map(|behaviour| behaviour.knots.last().copied()).max().unwrap_or(0)
+        let closed = self.behaviours.keys().filter_map(|behaviour| behaviour.knots.last().copied());
+        closed.fold(self.longest_given, usize::max)
     }
 }
 
@@ -106,6 +109,12 @@ pub(super) fn survey(
     let outer: Vec<(Cell, Side)> = gadget.outer_sides().collect();
     let mut tracer = Tracer::new(bench.blank.len());
     let mut survey = Survey::default();
+    for cell in gadget.sketch.cells().filter(|&cell| gadget.sketch.get(cell).sides() != 0) {
+        tracer.knots_through(&bench.blank, bench.width, bench.index(cell), |knot| {
+            survey.longest_given = survey.longest_given.max(knot.length);
+        });
+    }
+    tracer.forget();
 
     let mut visit = |grid: &[u8]| {
         survey.fillings += 1;

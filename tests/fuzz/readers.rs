@@ -2,20 +2,20 @@
 
 use std::time::Duration;
 
-use celtic::commands::{StrategyOptions, check_strategy};
+use celtic::commands::{StrategyOptions, audit, check_strategy};
 use celtic::figure::{Figure, Format, Output, Scene};
 use celtic::formats::{
     BoardFile, ReadOptions, StrategyFile, read, read_instances, read_model, write_instance,
 };
-use celtic::gadget::{Gadget, Wish};
+use celtic::gadget::{Gadget, GadgetSet, Wish};
 use celtic::reduce::{Options, compile};
 use celtic::rules::{Board, Hand, Kind, Position, Puzzle, Usage};
 use celtic::{Budget, Limits, Result, Source};
 
 /// The readers of instances by their extensions, and then the others.
-pub const NAMES: [&str; 22] = [
+pub const NAMES: [&str; 23] = [
     "yaml", "dot", "bench", "aag", "graphml", "g6", "d6", "pc", "hcp", "dimacs", "edges", "csv", "adjlist",
-    "qdimacs", "pd", "detected", "board", "gadget", "figure", "model", "strategy", "wish",
+    "qdimacs", "pd", "detected", "board", "gadget", "figure", "model", "strategy", "wish", "set",
 ];
 pub const READERS: u8 = NAMES.len() as u8;
 
@@ -23,6 +23,10 @@ fn limits() -> Limits {
     let mut limits = Limits::default();
     (limits.cells, limits.vertices, limits.pixels) = (20_000, 300, 1_000_000);
     limits
+}
+
+fn briefly() -> Budget {
+    Budget::default().with_limits(limits()).with_timeout(Duration::from_millis(5))
 }
 
 fn instances(source: &Source, extension: Option<&str>, is_odd: bool) -> Result<()> {
@@ -43,12 +47,12 @@ fn board(source: &Source) -> Result<()> {
     let again =
         BoardFile::read(&Source::new("again", file.to_string())).expect("what was written reads back");
     assert!(again.position() == file.position() && again.moves() == file.moves());
+    _ = audit(&file, &briefly());
     match file.position() {
         Position::Simulation(simulation) => drop(celtic::play::simulate(simulation)),
         Position::Game(game) => drop(game.history(file.moves())),
         Position::Puzzle(puzzle) => {
-            let budget = Budget::default().with_limits(limits()).with_timeout(Duration::from_millis(5));
-            let failure = celtic::play::solve_puzzle(puzzle, &budget).err();
+            let failure = celtic::play::solve_puzzle(puzzle, &briefly()).err();
             assert!(failure.is_none_or(|error| error.kind() == celtic::ErrorKind::Limit));
             _ = celtic::verify::lift(&file, None);
         }
@@ -75,8 +79,7 @@ fn strategy(source: &Source) -> Result<()> {
     let file = StrategyFile::read(source)?;
     let again = StrategyFile::read(&Source::new("again", file.to_string()));
     assert!(again.expect("what was written reads back") == file);
-    let budget = Budget::default().with_limits(limits()).with_timeout(Duration::from_millis(5));
-    check_strategy(&file, &StrategyOptions::default(), &budget).map(drop)
+    check_strategy(&file, &StrategyOptions::default(), &briefly()).map(drop)
 }
 
 fn wish(source: &Source) -> Result<()> {
@@ -95,6 +98,7 @@ pub fn feed(choice: u8, text: &[u8]) -> Result<()> {
         "detected" => instances(&source, None, false),
         "board" => board(&source),
         "gadget" => Gadget::read(&source).and_then(|gadget| gadget.board()).map(drop),
+        "set" => GadgetSet::read(&[source]).and_then(|set| set.check(&briefly())).map(drop),
         "figure" if text.contains(&b'/') => Ok(()),
         "figure" => {
             Figure::read(&source).and_then(|figure| figure.render(Format::Tikz, &Output::default())).map(drop)

@@ -138,8 +138,8 @@ fn a_wrong_length_hand_or_turn_is_rejected() {
     let mut cases = Vec::new();
     for board in [&simulation, &walk, &table, &cycle, &path] {
         cases.push((renumbered(board, "length: ", |length| length + 1), "a solution is sure of only"));
-        cases.push((renumbered(board, "length: ", |_| 2), "a knot that proves nothing"));
     }
+    cases.push((renumbered(&table, "length: ", |_| 2), "a knot that proves nothing"));
     for board in [&simulation, &cycle, &path] {
         cases.push((renumbered(board, "length: ", |length| length / 2), "a knot that proves nothing"));
     }

@@ -81,7 +81,7 @@ fn knots_are_listed_grouped_and_linked() {
     assert_eq!((last.length, last.number, count), (2, report.knots.len() - 1, 2));
     assert_eq!(report.knots.iter().filter(|knot| !knot.trivial).count(), 1);
     let knot = &to_value(&report).unwrap()["knots"][0];
-    assert_eq!(keys(knot), "length blue red row column crossings trivial jones");
+    assert_eq!(keys(knot), "length blue red row column crossings trivial jones name name_basis");
 
     (options.only, options.link) = (vec![last.number, last.number + 1], true);
     let link = commands::knots(&board, &options, &Budget::default()).unwrap().link.unwrap();

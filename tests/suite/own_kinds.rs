@@ -110,6 +110,29 @@ fn spare_pieces_go_to_dumps() {
 }
 
 #[test]
+fn a_ring_that_a_gadget_is_drawn_with_solves_nothing() {
+    let (folder, run) = (Folder::new(), "─".repeat(20));
+    let rows = format!(".o.┌{run}┐ .│.│{}│ .i.└{run}┘", ".".repeat(20));
+    folder.draw_gadget("mine/ringed.yaml", "ringed", &rows, "i: in, o: out", CORNERS);
+    folder.write("graph.yaml", graph("x: off, g: ringed", "x -> g -> t"));
+    let report = folder.json("verify graph.yaml --gadgets mine -o board.yaml");
+    assert_eq!((&report["agree"], &report["board"]), (&json!(true), &json!(false)));
+    assert_eq!(folder.json("audit board.yaml")["passes"], true);
+    folder.edit("board.yaml", &format!("length: {}", report["length"]), "length: 46");
+    assert!(folder.run("audit board.yaml").out.contains("a knot that proves nothing may have 46 pieces"));
+
+    let folder = Folder::new();
+    folder.draw_gadget(
+        "mine/end.yaml",
+        "dead-end",
+        "###┌───┐ #.#│...│ #A#└───┘",
+        "A: wire",
+        "hand: [corner]",
+    );
+    refuses(&folder, "compile @instances/prism.yaml --gadgets mine", 1, "drawn with a knot of 12 pieces");
+}
+
+#[test]
 fn faults_with_such_a_vertex_are_named() {
     let folder = with_a_gate();
     let vertices = "x: source, y: off, g: gate, s: sink";

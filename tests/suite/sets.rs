@@ -132,7 +132,7 @@ fn a_sealed_gadget_in_the_wrong_role_is_refused_with_its_behaviour() {
         ),
         (
             "corner-straight",
-            "variable: variable",
+            "variable: small-variable",
             "variable: strand-source",
             "no first move makes the builder sure",
         ),

@@ -1,28 +1,24 @@
 celtic: 1
 kind: gadget
 name: cross-variable
-about: VARIABLE. A corner in the cell that the wire faces claims it, and a cross there spoils it.
+about: VARIABLE. A corner claims it, and a cross in the same cell spoils it.
 grid: |
-  ##o##
-  #...#
-  ##.╵#
-  #####
+  .o#
+  ╶..
+  #.#
 ports: {o: out}
 contract:
   hands: {blue: [corner], red: [cross]}
   movers: [blue, red]
   behaviours:
     - joins: []
-      pieces: [{}, {cross: 1}, {corner: 1}, {corner: 1, cross: 1}]
+      pieces: [{}, {cross: 1}]
     - joins: [o.under - o.over]
-      lengths: {1: 4}
-      pieces: [{corner: 2}]
+      lengths: {1: 3}
+      pieces: [{corner: 1}]
   first:
     blue:
-      - leaves: []
       - leaves:
-          - {joins: [o - o], through: {corner: 2}, sure: []}
-      - leaves:
-          - {joins: [o - o], through: {corner: 2}, sure: [blue]}
+          - {joins: [o - o], through: {corner: 1}, sure: [blue, red]}
     red:
       - leaves: []

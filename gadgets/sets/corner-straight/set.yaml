@@ -17,6 +17,6 @@ roles:
   fanout-token: fanout-token
   fanout-last-token: fanout-last-token
   target: strand-target
-  variable: variable
+  variable: small-variable
   winning: winning
   point: red-point

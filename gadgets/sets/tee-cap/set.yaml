@@ -7,8 +7,8 @@ roles:
   wire: strand-wire
   crossover: pinwheel
   and: strand-and
-  or: tee-switch
-  choice: tee-switch
+  or: switch
+  choice: switch
   source: strand-source
   off: dead-wire
   sink: dead-wire

@@ -3,25 +3,26 @@ kind: gadget
 name: tee-variable
 about: VARIABLE. Tees claim it, and a cap spoils it.
 grid: |
-  #o╷##
-  #...╴
-  #╵#╵#
-ports: {o: out}
+  ┌┤#
+  └.╷
+  #.┘
+  .##
+ports: {o: out north 3 1}
 contract:
   hands: {blue: [tee], red: [cap]}
   movers: [blue, red]
   behaviours:
     - joins: []
-      pieces: [{}, {tee: 1}, {tee: 2}]
+      pieces: [{}]
     - joins: []
-      knots: [2]
+      knots: [3]
       pieces: [{cap: 1}]
     - joins: [o.under - o.over]
-      lengths: {1: 8}
-      pieces: [{tee: 3}]
+      lengths: {1: 4}
+      pieces: [{tee: 1}]
   first:
     blue:
       - leaves:
-          - {joins: [o - o], through: {tee: 3}, sure: [blue]}
+          - {joins: [o - o], through: {tee: 1}, sure: [blue, red]}
     red:
       - leaves: []

@@ -1,11 +1,12 @@
 celtic: 1
 kind: gadget
 name: tee-variable
-about: VARIABLE. A tee in either cell claims it, and a straight spoils it.
+about: VARIABLE. Tees claim it, and a straight spoils it.
 grid: |
-  #o╷#
-  ╶..#
-  ##╵#
+  #o#
+  ╶.#
+  ╶.╴
+  ###
 ports: {o: out}
 contract:
   hands: {blue: [tee], red: [straight]}

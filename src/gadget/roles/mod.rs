@@ -21,6 +21,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::walls::LONGEST_KNOT;
 use super::{Breach, Contract, Failure, Flow, Gadget, Port, StrandContract, Survey, strands};
 use crate::problems::Bits;
 use crate::rules::{Hand, Kind, Side};
@@ -171,6 +172,14 @@ impl Role {
             return Ok(Some(Failure::new(reason, None)));
         }
         check_strands(gadget, hands, budget, |trial| match self.specification {
+            // Only a walk's L grows with the knots that its gadgets are drawn with.
+            _ if self.proof != Proof::TreeWalk && trial.survey.longest_given > LONGEST_KNOT => {
+                let length = trial.survey.longest_given;
+                let reason = format!(
+                    "it is drawn with a knot of {length} pieces, and may have at most {LONGEST_KNOT}"
+                );
+                Ok(Some(Breach::new(reason, &[])))
+            }
             Specification::Crossover => Ok(walk::crossover(trial)),
             Specification::Vertex { must, may, .. } => Ok(walk::vertex(trial, must, may)),
             Specification::Variable => walk::variable(trial),

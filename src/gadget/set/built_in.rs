@@ -21,11 +21,11 @@ type File = (&'static str, &'static str);
 
 const FOLDERS: &[(&str, &[File])] = &folders![
     "no-player": [],
-    "corner-straight": [],
+    "corner-straight": ["small-variable"],
     "corner-cross": ["cross-variable", "cross-point"],
     "tee-straight": ["switch", "tee-variable", "tee-winning", "straight-point"],
     "tee-corner": ["switch", "tee-variable", "tee-winning", "corner-point"],
-    "tee-cap": ["tee-variable", "tee-winning", "cap-point", "dead-wire"],
+    "tee-cap": ["switch", "tee-variable", "tee-winning", "cap-point", "dead-wire"],
     "table": [],
     "hamiltonian-corner": [],
     "hamiltonian-tee": [],

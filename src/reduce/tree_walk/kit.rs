@@ -20,12 +20,16 @@ impl<'a> Kit<'a> {
         let library = options.library();
         let own = library.sides(Proof::TreeWalk)?;
         let asked = [options.blue, options.red];
-        if asked == [None, None] {
-            let sides = if players == Players::Two { own } else { Sides { builder: Player::Blue, ..own } };
-            return Ok(Kit { library: Cow::Borrowed(library), sides });
-        }
         if players != Players::Two {
-            return Err(Error::invalid("only a game has hands for Blue and Red").mended_by(Setting::Players));
+            if asked != [None, None] {
+                return Err(
+                    Error::invalid("only a game has hands for Blue and Red").mended_by(Setting::Players)
+                );
+            }
+            return Ok(Kit {
+                library: Cow::Borrowed(library),
+                sides: Sides { builder: Player::Blue, ..own },
+            });
         }
         if Kit::is_users(library) {
             let sides = suited(own, asked).ok_or_else(|| {
