@@ -42,13 +42,8 @@ impl<'a> Stages<'a> {
         };
         // These notes hold more than a file's do.
         let notes = compiled.notes.clone();
-        let mut file = BoardFile::from(compiled);
         // The board of a knot or a link asks nothing.
-        if play && (start.is_some() || !matches!(file.position(), Position::Board(_))) {
-            let (last, moves) = best_play(file.position(), start, &options.limited_budget())?;
-            file = file.played(last, moves);
-        }
-        let file = if play {
+        let file = if play && (start.is_some() || !matches!(compiled.position(), Position::Board(_))) {
             let budget = &options.limited_budget();
             let line = best_play(compiled.position(), start, budget)?;
             let (last, moves) = with_opening_spoiled(&compiled, line, budget)?;
