@@ -258,7 +258,7 @@ fn a_set_file_at_fault_is_refused_at_its_line() {
     assert!(outcome.code == 0 && outcome.err.contains("`strand-fanout` is not used"), "{}", outcome.err);
     folder.write("mine/other.yaml", folder.read("mine/set.yaml"));
     refuses(&folder, "gadget check mine", 2, "a folder has one set file");
-    survives_damage("gadgets/sets/corner-straight/set.yaml", "gadget check .");
+    survives_damage("gadgets/sets/no-player/set.yaml", "gadget check .");
 }
 
 #[test]
