@@ -254,6 +254,7 @@ fn a_set_file_at_fault_is_refused_at_its_line() {
         ": winning",
         ": winning.yaml",
     );
+    folder.edit("mine/set.yaml", ": pinwheel", ": PINWHEEL");
     let outcome = folder.run("gadget check mine");
     assert!(outcome.code == 0 && outcome.err.contains("`strand-fanout` is not used"), "{}", outcome.err);
     folder.write("mine/other.yaml", folder.read("mine/set.yaml"));

@@ -137,12 +137,14 @@ impl Finder<'_> {
     fn gadget(&self, name: &str) -> Result<(Gadget, String)> {
         let is_its_file =
             |filed: &&Filed| std::path::Path::new(&filed.file).file_name() == Some(name.as_ref());
+        let is_alike = |filed: &&Filed| filed.gadget.name.eq_ignore_ascii_case(name);
         let filed = self.gadgets.iter().find(|filed| filed.gadget.name == name);
+        let filed = filed.or_else(|| self.gadgets.iter().find(is_alike));
         if let Some(Filed { gadget, file }) = filed.or_else(|| self.gadgets.iter().find(is_its_file)) {
             return Ok((gadget.clone(), file.clone()));
         }
         let ours = Library::built_in();
-        let found = ours.get(name).map_err(|_| {
+        let found = ours.get(&name.to_ascii_lowercase()).map_err(|_| {
             let known = self.gadgets.iter().map(|filed| &filed.gadget).chain(ours.gadgets());
             let hint = suggestion(name, known.map(Gadget::name));
             let why = format!("no gadget in the folder, and no built-in one, is named `{name}`{hint}");
