@@ -26,6 +26,12 @@ impl Audit {
         let report = audit(&file, &budget).map_err(|error| error.in_file(self.board.display()))?;
         match &report.fault {
             Some(fault) => console.say(format!("The audit FAILS: {fault}.")),
+            None if report.gadgets == 0 => {
+                let (rays, gaps) = (counted(report.boxes, "ray"), counted(report.wires, "gap"));
+                console.say(format!("Read {}.", report.board));
+                console.say(format!("Its {rays} and {gaps} spell its graph. Nothing else is playable."));
+                console.say("The audit passes.");
+            }
             None => {
                 let (boxes, gadgets) = (report.boxes, counted(report.gadgets, "gadget"));
                 let (wires, junctions) =

@@ -19,9 +19,9 @@ pub struct AuditReport {
     pub board: BoardSummary,
     /// How many different gadgets were checked against their roles.
     pub gadgets: usize,
-    /// How many boxes hold them.
+    /// How many boxes hold them; for independent set, the rays.
     pub boxes: usize,
-    /// How many wires were followed.
+    /// How many wires were followed; for independent set, the gaps.
     pub wires: usize,
     /// How many crossovers and branches those pass.
     pub junctions: usize,

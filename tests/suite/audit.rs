@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use celtic::commands::audit;
 use celtic::formats::BoardFile;
-use celtic::problems::Instance;
 use celtic::problems::generate::{self, Family};
+use celtic::problems::{IndependentSet, Instance};
 use celtic::reduce::{Options, Pieces, compile};
 use celtic::rules::{Kind, Piece, Usage};
 use celtic::{Budget, Source};
@@ -46,6 +46,8 @@ fn samples(seed: u64) -> Vec<(Instance, Options)> {
         (generate::formula(4, size, 2, true, seed).into(), knotted()),
         (generate::quantified_formula(3, 3, seed).into(), Options::default()),
     ];
+    let graph = generate::graph(Family::Random, size, false, seed);
+    samples.push((IndependentSet::new(graph, size / 2).into(), Options::default()));
     let family = [Family::Random, Family::Planted, Family::Hard][seed as usize % 3];
     let undirected = [(Pieces::Corner, false), (Pieces::Tee, false)];
     for (pieces, is_directed) in Pieces::ALL.iter().map(|&pieces| (pieces, true)).chain(undirected) {
@@ -101,7 +103,8 @@ fn a_thousand_changes_of_one_cell_are_all_rejected() {
         let fault = fault.unwrap_or_else(|| panic!("{old} became {new}, and the audit passed"));
         let place = if fault.contains("is in no gadget") {
             "elsewhere"
-        } else if fault.contains("wire from") {
+        } else if ["wire from", "ray from", "gap from", "ring from"].iter().any(|words| fault.contains(words))
+        {
             "wire"
         } else {
             "gadget"
@@ -186,6 +189,28 @@ fn a_netlist_that_the_board_does_not_follow_is_rejected() {
     folder.json("compile @instances/figure-13.yaml --gadgets mine --unchecked -o board.yaml");
     let outcome = folder.run("audit board.yaml");
     assert!(outcome.code == 1 && outcome.out.contains("gadget `and` breaks the proof"), "{}", outcome.out);
+}
+
+#[test]
+fn rays_and_gaps_must_spell_their_source() {
+    let folder = Folder::new();
+    folder.write("lone.dot", "graph { a -- b -- c -- a; d }");
+    for graph in ["lone.dot", "@instances/prism.yaml"] {
+        folder.json(&format!("verify {graph} --independent 2 -o board.yaml"));
+        assert_eq!(folder.json("audit board.yaml")["passes"], true);
+    }
+    folder.json("compile @instances/prism.yaml --independent 2 -o board.yaml");
+    let text = folder.read("board.yaml");
+    for (board, words) in [
+        (renumbered(&text, "{straight: ", |count| count - 1), "the proof needs all of"),
+        (renumbered(&text, "size: ", |size| size + 1), "the proof needs all of"),
+        (text.replace("use: all", "use: any"), "the proof needs all of"),
+        (renumbered(&text, "length: ", |length| length + 1), "a solution is sure of only"),
+        (renumbered(&text, "edges: [[", |_| 3), "do not spell the source's graph"),
+        (renumbered(&text, "ends: [[", |row| row + 1), "do not lie in pairs"),
+    ] {
+        assert!(fault_in(&board).is_some_and(|fault| fault.contains(words)), "{words}");
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::BLUE_POINT;
 use super::kit::Kit;
 use crate::gadget::roles::{Hands, spare_pieces};
 use crate::gadget::{Gadget, Sketch, Tile, walls};
@@ -54,6 +55,12 @@ impl<'a> Finish<'a> {
         let game =
             Game::new(board, self.room_for(Player::Blue)?, self.room_for(Player::Red)?, Hand::default());
         notes.is_built_by_red = self.kit.sides.builder == Player::Red;
+        if notes.is_built_by_red {
+            // Figures label a box by this name.
+            for point in notes.gadgets.iter_mut().filter(|note| note.gadget == "red-point") {
+                point.gadget = BLUE_POINT.to_owned();
+            }
+        }
         Ok(Compiled { position: Position::Game(game), notes })
     }
 

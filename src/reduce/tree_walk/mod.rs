@@ -26,10 +26,14 @@ use crate::{Result, Setting};
 use finish::Finish;
 use parts::Parts;
 
+/// What the notes call the point when Red builds.
+const BLUE_POINT: &str = "blue-point";
+
 /// The library's gadgets that a box of this kind holds: itself, or the tiles of a row.
 pub(crate) fn gadgets_in_box(kind: &str) -> Vec<&str> {
     match kind {
         fanout_row::NAME => fanout_row::TILES.to_vec(),
+        BLUE_POINT => vec!["red-point"],
         "" => Vec::new(),
         gadget => vec![gadget],
     }

@@ -75,7 +75,9 @@ impl<'a> Ground<'a> {
             {
                 let cell = Cell::new(row, column);
                 if sides == 0 && is_solid {
-                    return Err(Error::check(format!("{cell} is empty, and is in no gadget or corridor")));
+                    return Err(Error::check(format!(
+                        "{cell} is empty, and is in no gadget, corridor or ray"
+                    )));
                 }
                 for side in Side::each(sides) {
                     let next = cell.beside(side);

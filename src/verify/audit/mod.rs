@@ -10,6 +10,7 @@ mod ground;
 mod hands;
 mod knots;
 mod netlist;
+mod packing;
 mod roots;
 mod wires;
 
@@ -17,7 +18,9 @@ use std::borrow::Cow;
 
 use crate::formats::BoardFile;
 use crate::gadget::roles::{Hands, Proof, check_own_kind};
-use crate::rules::{Board, Game, Hand, Knotting, Owner, Player, Position, Puzzle, Simulation};
+use crate::problems::{IndependentSet, Problem};
+use crate::reduce::Notes;
+use crate::rules::{Board, Cell, Game, Hand, Knotting, Owner, Player, Position, Puzzle, Simulation};
 use crate::{Budget, Error, Result};
 use ground::Ground;
 use netlist::Netlist;
@@ -36,10 +39,8 @@ pub(crate) struct Seen {
 /// Audits a board as it was before any move. A fault is an error of kind `Check`.
 pub(crate) fn audit(file: &BoardFile, budget: &Budget) -> Result<Seen> {
     let notes = file.notes()?.ok_or_else(|| Error::invalid("the board has no notes from the compiler"))?;
-    let wiring = notes.netlist.as_ref().ok_or_else(|| {
-        Error::invalid("the board's notes have no netlist; if it is made of gadgets, compile it again")
-    })?;
     let position = unplayed(file);
+    let Some(wiring) = &notes.netlist else { return without_netlist(&position, &notes, budget) };
     let (board, builder) = (position.board(), notes.builder());
     let netlist = Netlist::read(wiring, board)?;
     let hands = kinds_in_play(&position, netlist.proof, builder)?;
@@ -79,6 +80,19 @@ pub(crate) fn audit(file: &BoardFile, budget: &Budget) -> Result<Seen> {
         wires: wires.steps.len(),
         junctions: wires.junctions,
     })
+}
+
+fn without_netlist(position: &Position, notes: &Notes, budget: &Budget) -> Result<Seen> {
+    match (position, notes.source.as_ref().and_then(IndependentSet::restore)) {
+        (Position::Puzzle(puzzle), Some(source)) => {
+            let ends: Vec<[usize; 2]> = serde_json::from_value(notes.key["ends"].clone())
+                .map_err(|cause| Error::syntax(format!("the key in the notes is damaged: {cause}")))?;
+            let ends: Vec<Cell> = ends.into_iter().map(|[row, column]| Cell::new(row, column)).collect();
+            packing::audit(puzzle, &source?, &ends, budget)
+        }
+        (Position::Board(_), _) => Err(Error::invalid("the board asks nothing, so it has no proof to audit")),
+        _ => Err(Error::invalid("the board's notes have no netlist; compile it again with this release")),
+    }
 }
 
 /// The position with every move taken back.
