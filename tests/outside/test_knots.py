@@ -36,15 +36,17 @@ def signature(link):
     return link.sig(False, False, False)
 
 
-def is_same_knot(ours, theirs):
-    """A proof, and no invariant: Reidemeister moves that never reflect turn one diagram into the other."""
-    # Regina's search takes a diagram for its mirror image, so it may arrive at either. Then the Jones
-    # polynomial tells which, since it is not symmetric.
+def moves_lead(ours, theirs):
+    """Whether Regina finds Reidemeister moves from one diagram to the other, or to its mirror image."""
     goal = theirs.sig()
-    arrives = ours.sig() == goal or any(
+    return ours.sig() == goal or any(
         ours.rewrite(height, 1, lambda found, _: found == goal) for height in (1, 2, 3)
     )
-    return arrives and ours.jones() == theirs.jones() and ours.jones().minExp() > 0
+
+
+def is_same_knot(ours, theirs):
+    """A proof, and no mere invariant. The Jones polynomial tells the hand, since it is not symmetric."""
+    return ours.jones() == theirs.jones() and ours.jones().minExp() > 0 and moves_lead(ours, theirs)
 
 
 @pytest.fixture
@@ -84,7 +86,7 @@ def test_the_comparison_can_fail(small):
     mirrored = regina.Link(first)
     mirrored.reflect()
     assert is_same_knot(first, first)
-    assert not is_same_knot(mirrored, first) and not is_same_knot(first, second)
+    assert not is_same_knot(mirrored, first) and not moves_lead(first, second)
 
 
 def test_a_board_with_one_side_closed_is_another_knot(small):
