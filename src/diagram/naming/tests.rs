@@ -53,7 +53,7 @@ fn may_be_planar(letters: &[usize]) -> bool {
 #[test]
 fn every_prime_positive_diagram_of_up_to_10_crossings_is_proved_to_be_one_of_the_42() {
     let (mut words, mut counts, mut names) = (HashSet::new(), [0; 11], HashMap::new());
-    for size in 3..=10 {
+    for (size, count) in counts.iter_mut().enumerate().skip(3) {
         each_word(&mut Vec::new(), size, &mut |odd| {
             let letters: Vec<usize> = odd.iter().enumerate().flat_map(|(even, &odd)| [even, odd]).collect();
             let is_prime = || word::summands(&letters, |letter| letter).first() == Some(&letters);
@@ -64,7 +64,7 @@ fn every_prime_positive_diagram_of_up_to_10_crossings_is_proved_to_be_one_of_the
             let [summand] = diagram.summands(&Budget::default())[..] else { panic!("{letters:?}") };
             assert_eq!(summand.name_basis, Some(NameBasis::Diagram), "{letters:?}: {summand:?}");
             names.insert(Word::spelt(&letters), summand.name.unwrap());
-            counts[size] += 1;
+            *count += 1;
         });
     }
     // The numbers of prime closed curves on the sphere.
