@@ -24,6 +24,8 @@ def test_a_random_game_has_the_programs_scores_throughout(celtic, page, start, t
     page.click("#layers [data-step='2 2 1']")
     for _ in range(12):
         rows = pool(page)
+        # Or two quick clicks in one place would be a double click.
+        page.keyboard.press("Shift")
         if rows and (chance.random() < 0.85 or page.evaluate("game.steps.length") == 1):
             row = chance.randrange(len(rows))
             ends.add(rows[row]["end"])

@@ -185,7 +185,11 @@ function ask(title, body, answers) {
   dialog.returnValue = "";
   dialog.showModal();
   dialog.querySelector("input")?.select();
-  return whileIdle(new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true })));
+  /** @type {Promise<string>} */
+  const closed = new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
+  // The browser reports the closing a frame after the answer, and the page is not idle in between.
+  dialog.onsubmit = dialog.oncancel = () => void whileBusy(() => closed);
+  return whileIdle(closed);
 }
 
 /**

@@ -43,6 +43,8 @@ const SHORTCUTS = {
 /** @param {KeyboardEvent} event @returns {void} */
 function takeKey(event) {
   const { target, key } = event;
+  // Two clicks with a key between them are no double click, however quick.
+  firstClick = undefined;
   if (target === byId("sides") || target === byId("cell")) {
     if (key === "Escape") view.canvas.focus({ preventScroll: true });
     return;
