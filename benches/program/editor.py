@@ -104,7 +104,7 @@ def erasures(page: Page) -> Iterator[Edit]:
         yield partial(page.keyboard.press, "Control+z")
 
 
-def measure(browser: Browser, title: str, file: str, edits: Callable[[Page], Iterator[Edit]]) -> float:
+def measure(browser: Browser, title: str, file: str, edits: Callable[[Page], Iterator[Edit]]) -> list[float]:
     times: list[float] = []
     with opened(browser, file) as page:
         for edit in edits(page):
@@ -112,7 +112,7 @@ def measure(browser: Browser, title: str, file: str, edits: Callable[[Page], Ite
             edit()
             times.append(page.evaluate("window.measured"))
     print(f"{title:40} {len(times):5} {statistics.median(times):9.0f} {max(times):9.0f}", flush=True)
-    return max(times)
+    return times
 
 
 def main() -> None:
@@ -127,12 +127,13 @@ def main() -> None:
         only_this_machine = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         browser = playwright.chromium.launch(executable_path=path, args=[only_this_machine])
         print(f"{'':40} edits median ms  worst ms")
-        worst = [
+        cases = [
             measure(browser, f"{SIDE} × {SIDE} {title}", write(f"board-{number}.yaml", text), wire_edits)
             for number, (title, text) in enumerate(boards.items())
         ]
         for name in (f"{hand}-switch" for hand in SWITCHES):
             file = write(f"{name}.yaml", (PROJECT / f"gadgets/{name}.yaml").read_text(encoding="utf-8"))
-            worst.append(measure(browser, name, file, erasures))
-    verdict = "met" if max(worst) <= TARGET_MILLISECONDS else "MISSED"
-    print(f"The slowest edit took {max(worst):.0f} ms. The target of {TARGET_MILLISECONDS} ms is {verdict}.")
+            cases.append(measure(browser, name, file, erasures))
+    times = [time for case in cases for time in case]
+    late = sum(time > TARGET_MILLISECONDS for time in times)
+    print(f"{late} of {len(times)} edits took over {TARGET_MILLISECONDS} ms, the slowest {max(times):.0f}.")
